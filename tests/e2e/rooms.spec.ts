@@ -224,6 +224,30 @@ test('an embedded board holds only confirmed moves, refuses what a room forbids,
   expect(back).toEqual([['h8', 'i9'], 'black']);
 });
 
+test('joining a room, changing it and leaving it each start one game', async ({ site, visit }) => {
+  const page = await visit(
+    site.addPage(
+      'starts.html',
+      `<!doctype html><title>Starts</title><script type="module" src="cdn/gomoku-board.js"></script>
+      <script>starts = []; addEventListener('game-start', ({ detail }) => starts.push(detail.options.opponent), true)</script>
+      <gomoku-board relay="${site.relayUrl}" room="first" storage="none" share-base="http://"></gomoku-board>`,
+    ),
+  );
+  const starts = () => page.evaluate('starts.splice(0)');
+  const enter = (room?: string) =>
+    tableOn(page).evaluate((board: GomokuBoard, code) => Object.assign(board, { room: code }).ready, room);
+  expect(await starts()).toEqual(['online']);
+  await press(page, 'Copy code');
+  await expect(page.locator('.notice'), 'a bad share-base leaves the code to send').toContainText(/Send/);
+  await enter('second');
+  expect(await starts()).toEqual(['online']);
+  await enter();
+  expect(await starts()).toEqual(['computer']);
+  await enter('third');
+  await tableOn(page).evaluate((board: GomokuBoard) => board.newGame({ opponent: 'human' }));
+  expect(await starts()).toEqual(['online', 'human']);
+});
+
 test('while the relay is out of reach the board says so, and can be left', async ({ page, site }) => {
   await page.routeWebSocket(/./, (socket) => socket.close());
   await page.goto(`${site.url}?game=gomoku&room=nowhere`);

@@ -1,22 +1,14 @@
 import { html, nothing } from 'lit';
+import type { Match } from '../../engine/core/match.js';
 import { packRecord } from '../../storage/link.js';
 import { ICONS } from '../game/chrome.js';
 import { dealQuery, RECORD_MARK } from '../game/links.js';
-import type { Match } from '../../engine/core/match.js';
+import { appAddress } from './app-address.js';
 import { saveRecord } from './export.js';
 import { button, choices } from './fields.js';
 import { GLYPHS } from './glyphs.js';
 import type { View } from './pages.js';
 import type { Sheet } from './sheet.js';
-
-/** The address of the app with no query or fragment, or undefined if there is none to be had. */
-function appAddress(shareBase: string | undefined): string | undefined {
-  try {
-    return shareBase ? new URL(shareBase, document.baseURI).href.replace(/[?#].*/, '') : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function copy<State, Options>(sheet: Sheet<State, Options>, link: string): Promise<void> {
   try {

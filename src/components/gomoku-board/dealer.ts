@@ -10,6 +10,8 @@ import { checkOptions, type GomokuMatch } from './variant.js';
 export class GomokuDealer extends Dealer<GomokuState, GomokuOptions> {
   /** Set for as long as the board is in a room: the game to come back to, and the attributes that chose it. */
   home?: { match?: GomokuMatch; applied?: string };
+  /** True while a match is being shown only to fill the board until the one to play comes. */
+  isStandingIn = false;
   readonly #session: GomokuSession;
 
   constructor(session: GomokuSession) {
@@ -44,7 +46,7 @@ export class GomokuDealer extends Dealer<GomokuState, GomokuOptions> {
 
   override newGame(options: Partial<GomokuOptions> = {}): void {
     checkOptions(options);
-    this.#session.door.leave();
+    this.#leaveRoom();
     super.newGame(options);
   }
 
@@ -57,7 +59,7 @@ export class GomokuDealer extends Dealer<GomokuState, GomokuOptions> {
 
   override begin(match: GomokuMatch, old?: GomokuMatch | null, imported?: boolean): void {
     const wasAway = !!this.home;
-    if (wasAway) this.#session.door.leave();
+    if (wasAway) this.#leaveRoom();
     super.begin(match, wasAway ? undefined : old, imported);
   }
 
@@ -76,6 +78,20 @@ export class GomokuDealer extends Dealer<GomokuState, GomokuOptions> {
   }
 
   #showEmptyBoard(): void {
-    this.#session.show(new Match(gomoku, { opponent: 'online' }));
+    this.#standIn(() => this.#session.show(new Match(gomoku, { opponent: 'online' })));
+  }
+
+  /** On the way to another game, the one that was set aside comes back only to be replaced. */
+  #leaveRoom(): void {
+    this.#standIn(() => this.#session.door.leave());
+  }
+
+  #standIn(show: () => void): void {
+    this.isStandingIn = true;
+    try {
+      show();
+    } finally {
+      this.isStandingIn = false;
+    }
   }
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { appAddress } from '../../dialogs/app-address.js';
 import { icon } from '../../game/chrome.js';
 import type { Room } from './room.js';
 
@@ -6,11 +7,8 @@ const LINK_ICON = 'm9 15 6-6m-4-2 2-2a4.2 4.2 0 0 1 6 6l-2 2m-4 2-2 2a4.2 4.2 0 
 
 /** The room's address in the app, where the page names one, or else its code. */
 function invitation({ session: { host }, code }: Room): string {
-  if (!host.shareBase) return code;
-  const link = new URL(host.shareBase, location.href);
-  link.search = `${new URLSearchParams({ game: 'gomoku', room: code })}`;
-  link.hash = '';
-  return link.href;
+  const app = appAddress(host.shareBase);
+  return app ? `${app}?${new URLSearchParams({ game: 'gomoku', room: code })}` : code;
 }
 
 async function copyInvitation(room: Room): Promise<void> {
@@ -51,7 +49,7 @@ function renderPrompt(room: Room, copyLabel: string): unknown {
 export function renderPanel(room: Room): TemplateResult {
   const { words, client, chat, code, session } = room;
   const { spectators } = client.presence;
-  const copyLabel = session.host.shareBase ? words.copyLink : words.copyCode;
+  const copyLabel = appAddress(session.host.shareBase) ? words.copyLink : words.copyCode;
   return html`<div part="room" class="panel" role="group" aria-label=${words.room}>
     ${renderPrompt(room, copyLabel)}
     <div class="head">

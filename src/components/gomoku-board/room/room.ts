@@ -75,6 +75,14 @@ export class Room {
     return !!side && !!client.presence[other(side)] && !client.offer && client.connection === 'connected';
   }
 
+  /** The offer that waits for an answer, in words. */
+  get question(): string | undefined {
+    const { offer } = this.client;
+    if (!offer) return undefined;
+    if (offer.by === this.side) return this.words.request(offer.kind);
+    return this.words.offer(isolated(this.nameOf(offer.by)), offer.kind);
+  }
+
   close(): void {
     this.#unsubscribe();
     this.client.close();
@@ -143,10 +151,10 @@ export class Room {
       case 'match':
         if (client.match) session.show(client.match);
         voice.announce(this.side ? words.seated(this.side) : session.gomokuWords.said(words.youWatch));
-        return this.#file();
+        return this.#addToHistory();
       case 'events':
         if (client.match?.events.at(-1)?.type === 'undo') voice.notify({ text: words.tookBack });
-        return this.#file();
+        return this.#addToHistory();
       case 'connection':
         return this.#tellConnection();
       case 'presence':
@@ -165,14 +173,6 @@ export class Room {
       case 'refused':
         return this.#refused(change);
     }
-  }
-
-  /** The offer that waits for an answer, in words. */
-  get question(): string | undefined {
-    const { offer } = this.client;
-    if (!offer) return undefined;
-    if (offer.by === this.side) return this.words.request(offer.kind);
-    return this.words.offer(isolated(this.nameOf(offer.by)), offer.kind);
   }
 
   #refused({ error, move, text }: RoomChange & { type: 'refused' }): void {
@@ -209,7 +209,7 @@ export class Room {
     }
   }
 
-  #file(): void {
+  #addToHistory(): void {
     const { session } = this;
     const { match } = this.client;
     if (!match || match.status === 'playing' || !this.side) return;
