@@ -78,8 +78,11 @@ export class GomokuSession extends Session<GomokuState, GomokuOptions> {
       if (direction === 'undo') this.door.room?.client.ask('take-back');
       return false;
     }
-    if ((direction === 'undo' && !this.host.canUndo) || !super.step(direction)) return false;
+    const isUndo = direction === 'undo';
+    if (!(isUndo ? this.host.canUndo : this.host.canRedo)) return false;
+    this.match[direction]();
     if (this.isComputersTurn) this.match[direction]();
+    this.voice.announce(isUndo ? this.words.undone : this.words.redone);
     return true;
   }
 

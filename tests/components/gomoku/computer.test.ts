@@ -40,8 +40,11 @@ describe('the computer', () => {
     const { moves } = board.match;
     board.undo();
     expect(board.match.moves).to.eql(moves.slice(0, 1));
+    expect(await announced(board)).to.equal('Undone.');
     board.redo();
     expect(board.match.moves).to.eql(moves);
+    expect(await announced(board)).to.equal(`White plays a1. Black plays ${moves[2]}. Redone.`);
+    expect(board.redo()).to.be.false;
   });
 
   for (const level of [1, 5]) {
