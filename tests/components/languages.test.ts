@@ -1,6 +1,7 @@
 import { expect } from 'chai';
-import { gomoku, InvalidInput, klondike, Match, spider } from '../../src/engine/index.js';
+import { gomoku, type IllegalMove, InvalidInput, klondike, Match, spider } from '../../src/engine/index.js';
 import { catalogue } from '../../src/i18n/zh.js';
+import { restoreBackup } from '../../src/storage/backup.js';
 import { readFileText } from '../../src/storage/file.js';
 import { unpackRecord } from '../../src/storage/link.js';
 import { all, dialogOf, message, open, playAll, tap, textOf, title, transfer } from './dialogs/support.js';
@@ -8,6 +9,9 @@ import { mountAfter, point } from './gomoku/support.js';
 import { announced, button, mount, notice, pile, press, unmount, until, wins } from './table/support.js';
 
 const { dialogs, cardDialogs, gomokuDialogs } = catalogue;
+
+/** The Klondike deal whose columns show A, 8, A, 6, 10, K and 2. */
+const IN_ORDER = [...'SHDC'].flatMap((suit) => [...'A23456789TJQK'].map((rank) => rank + suit)).join(' ');
 
 /** Keys, names and code, which read the same in every language. */
 const UNTRANSLATED = [
@@ -124,6 +128,20 @@ describe('Chinese', () => {
     expect(notice(table)).to.include('牌堆里没有牌了。');
   });
 
+  it('names the ranks that do not fit, and the points that there are', () => {
+    const refusal = (match: { play(move: string): void }, move: string) => {
+      try {
+        return match.play(move);
+      } catch (error) {
+        return catalogue.common.refusal(error as IllegalMove);
+      }
+    };
+    const match = new Match(klondike, { cards: IN_ORDER });
+    expect(refusal(match, '1>2')).to.equal('A 不能放在 8 上。');
+    expect(refusal(match, '4>6')).to.equal('6 不能放在 K 上。');
+    expect(refusal(new Match(gomoku), 'z9')).to.equal('这不是 a1 到 o15 之间的点。');
+  });
+
   it('names the piles of Klondike', async () => {
     const table = await mount({ seed: 7, lang: 'zh' }, { tag: 'klondike-table' });
     table.play('d');
@@ -200,6 +218,7 @@ describe('bad input in Chinese', () => {
   const { deal } = match.header;
   const cards = (text: string) => () => Match.import(klondike, text);
   const record = (patch: object) => cards(JSON.stringify({ ...match.toJSON(), ...patch }));
+  const backup = (text: string) => async () => restoreBackup((await mount()).session.saver.store, text);
   const stones = (text: string) => () => Match.import(gomoku, text);
 
   const CASES: [code: string, cause: () => unknown, expected: string][] = [
@@ -215,15 +234,21 @@ describe('bad input in Chinese', () => {
     ['several-games', cards(`${deal} | d | d`), '不止一局'],
     ['bad-move', stones('h8 h9 h8'), '第 3 步（h8）有误：这里已经有棋子了'],
     ['bad-move', stones('(;B[hh];B[ii])'), '第 2 步（B[ii]）有误：此时该另一方走'],
-    ['bad-event', record({ events: [{ type: 'undo', at: 0 }] }), '第 1 条操作记录'],
+    ['bad-event', record({ events: [{ type: 'undo', at: 0 }] }), '第 1 条操作记录无法执行：此时不能撤销'],
+    ['bad-event', record({ events: [{ type: 'jump', at: 0 }] }), '已损坏或无法识别（jump）'],
+    ['bad-move', cards(`${IN_ORDER} | 6>5`), '第 1 步（6>5）有误：K 不能放在 10 上'],
     ['bad-json', cards('{"format":'), '记录不完整或已损坏'],
-    ['bad-record', record({ events: 1 }), '“events”字段'],
+    ['bad-record', record({ events: 1 }), '有效的游戏记录，请检查其中的“events”字段'],
+    ['bad-record', backup(match.export()), '有效的备份，请检查其中的“format”字段'],
     ['bad-file', () => readFileText(new Blob(['\x01\x02'])), '不是文本文件'],
     ['bad-file', stones('(;GM[4];B[hh]\n;W[i'), '在第 2 行中断或损坏'],
     ['bad-file', stones('(;GM[1];B[hh])'), '别的棋类（GM[1]）'],
     ['bad-file', stones('(;AW[hh])'), '预摆的棋子'],
     ['bad-link', () => unpackRecord('1-AAAA'), '链接不完整或已损坏'],
-    ['newer-version', record({ version: 2 }), '新版本'],
+    ['newer-version', record({ version: 2 }), '这局游戏需要更新到新版本才能打开（格式版本 2）'],
+    ['newer-version', record({ rules: 3 }), '（规则版本 3）'],
+    ['newer-version', () => unpackRecord('4-AAAA'), '这个链接需要更新到新版本才能打开（格式版本 4）'],
+    ['newer-version', backup('{"format":"spider-table-backup","version":5}'), '这份备份需要'],
     ['other-game', stones(match.export()), '这是“经典纸牌”的记录'],
     ['board-size', stones('(;SZ[19];B[hh])'), '19×19 的棋盘'],
   ];
