@@ -4,9 +4,9 @@ import { writeBackup } from '../../storage/backup.js';
 import { readFileText } from '../../storage/file.js';
 import { ICONS } from '../game/chrome.js';
 import { restore } from '../game/restoring.js';
-import { today } from './describe.js';
 import { button, group } from './fields.js';
 import { download, fileButton } from './files.js';
+import { today } from './locale.js';
 import type { Sheet } from './sheet.js';
 
 async function saveBackup<State, Options>(sheet: Sheet<State, Options>): Promise<void> {

@@ -1,18 +1,19 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Result } from '../../storage/statistics.js';
-import { formatMoment, joined } from './describe.js';
+import { joined } from './describe.js';
+import { formatMoment } from './locale.js';
 import type { Sheet } from './sheet.js';
 
 const [WIDTH, HEIGHT, LEAST_BARS] = [360, 84, 15];
 
 const kindOf = ({ outcome, helped }: Result): string =>
-  outcome !== 'won' ? 'open' : helped ? 'gold' : 'won';
+  outcome !== 'won' ? 'not-won' : helped ? 'helped' : 'won';
 
 /** A win is solid, a helped one has a dot above it too, and any other game is hollow: colour is never the only sign. */
 function bar(kind: string, x: number, width: number, height: number, floor: number): TemplateResult {
   const dot = svg`<circle cx=${x + width / 2} cy=${floor - height - 5} r="2.5" />`;
   return svg`<g class="bar ${kind}">
-    <rect x=${x} y=${floor - height} width=${width} height=${height} rx="2" />${kind === 'gold' ? dot : nothing}
+    <rect x=${x} y=${floor - height} width=${width} height=${height} rx="2" />${kind === 'helped' ? dot : nothing}
   </g>`;
 }
 
@@ -28,7 +29,7 @@ export function renderChart<State, Options>(
   const bars = recent.map((game, index) =>
     bar(kindOf(game), index * pitch + 2, pitch - 4, 4 + ((HEIGHT - 16) * game.moves) / most, HEIGHT - 1),
   );
-  const legend = Object.entries({ won: words.outcomes.won, gold: words.helped, open: words.notWon });
+  const legend = Object.entries({ won: words.outcomes.won, helped: words.helped, 'not-won': words.notWon });
   const line = ({ startedAt, outcome, helped, moves }: Result): string =>
     joined(
       formatMoment(sheet, startedAt),

@@ -1,8 +1,8 @@
 import type { Match } from '../../engine/core/match.js';
-import { today } from './describe.js';
+import { ICONS } from '../game/chrome.js';
 import { rows } from './fields.js';
 import { download } from './files.js';
-import { ICONS } from '../game/chrome.js';
+import { today } from './locale.js';
 import type { ExportFormat, View } from './pages.js';
 import type { Sheet } from './sheet.js';
 

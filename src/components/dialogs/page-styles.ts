@@ -92,10 +92,10 @@ export const pageStyles = css`
   .bar {
     fill: var(--tint);
   }
-  .bar.gold {
+  .bar.helped {
     fill: var(--gold);
   }
-  .bar.open {
+  .bar.not-won {
     fill: none;
     stroke: var(--edge);
   }

@@ -10,7 +10,8 @@ import type { Sheet } from './sheet.js';
 
 const STEP_MS = 550;
 
-function renderWaysIn<State, Options>(sheet: Sheet<State, Options>, match: Match<State, Options>): unknown {
+/** The buttons that put the game on the table: from its start, or where it was left. */
+function renderTakeUp<State, Options>(sheet: Sheet<State, Options>, match: Match<State, Options>): unknown {
   const { session, words, pages } = sheet;
   const { header } = match;
   if (pages.canTakeUp?.(header.options) === false) return undefined;
@@ -79,7 +80,7 @@ export const replayPage =
             ${renderTransport(position)}
           </div>
         </div>`,
-        footer: renderWaysIn(sheet, match),
+        footer: renderTakeUp(sheet, match),
       };
     }
 

@@ -1,23 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { CATALOGUES } from '../../i18n/languages.js';
-import type { Settings } from '../game/settings.js';
 import { backupGroup } from './backup.js';
+import { feltColour } from './felt.js';
 import { choices, group } from './fields.js';
 import type { View } from './pages.js';
 import { settingChoices, settingSwitch } from './setting-rows.js';
 import type { Sheet } from './sheet.js';
 
-/** The table's colours, for pictures of it. */
-export const FELTS: Record<Settings['felt'], string> = {
-  green: '#1d6b47',
-  blue: '#21588a',
-  red: '#7c2b35',
-  grey: '#4a525c',
-};
-
-const swatch = (felt: Settings['felt']): TemplateResult =>
+const swatch = (colour: string): TemplateResult =>
   html`<svg class="sample" viewBox="0 0 44 32" aria-hidden="true">
-    <rect width="44" height="32" rx="6" fill=${FELTS[felt]} />
+    <rect width="44" height="32" rx="6" fill=${colour} />
   </svg>`;
 
 /** Each language goes by its own name, so that it can be found by someone who cannot read the present one. */
@@ -53,7 +45,11 @@ export function settingsPage<State, Options>(sheet: Sheet<State, Options>): () =
           words.look,
           languageRow(sheet),
           settingChoices(sheet, 'theme', { label: words.theme, labels: words.themes }),
-          settingChoices(sheet, 'felt', { label: words.felt, labels: words.colours, picture: swatch }),
+          settingChoices(sheet, 'felt', {
+            label: words.felt,
+            labels: words.colours,
+            picture: (felt) => swatch(feltColour(sheet.session.host, felt)),
+          }),
           look,
         ),
         group(

@@ -3,8 +3,8 @@ import { difficultyOf, resetStatistics, type Statistics, statisticsOf } from '..
 import { formatTime } from '../game/clock.js';
 import { renderChart } from './chart.js';
 import { confirmPage } from './confirm.js';
-import { localeOf } from './describe.js';
 import { button, choices, group } from './fields.js';
+import { localeOf } from './locale.js';
 import type { View } from './pages.js';
 import { Past } from './past.js';
 import type { Sheet } from './sheet.js';

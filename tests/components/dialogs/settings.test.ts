@@ -60,6 +60,21 @@ describe('settings', () => {
     });
   });
 
+  it('picture each felt in the colour that it gives the table', async () => {
+    const table = await mount({}, { settings: { felt: 'red' } });
+    await open(table, 'settings');
+    const colours = new Set<string>();
+    for (const name of ['Green', 'Blue', 'Red', 'Grey']) {
+      const choice = input(table, 'Table', name);
+      const { fill } = getComputedStyle(choice.labels![0].querySelector('rect')!);
+      choice.click();
+      await table.ready;
+      expect(getComputedStyle(table.shadowRoot.querySelector('[part=felt]')).backgroundColor).to.equal(fill);
+      colours.add(fill);
+    }
+    expect(colours.size).to.equal(4);
+  });
+
   it('leave the rules of the game in play alone', async () => {
     const table = await mount();
     await open(table, 'settings');

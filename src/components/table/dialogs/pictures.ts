@@ -1,11 +1,16 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { FELTS } from '../../dialogs/settings.js';
+import { feltColour } from '../../dialogs/felt.js';
 import type { Sheet } from '../../dialogs/sheet.js';
+import type { Settings } from '../../game/settings.js';
 import { type Layout, layOut, type Point, type Size } from '../layout.js';
 import type { CardVariant } from '../pile.js';
 import { cardImage } from '../scene.js';
 
-type Look = Parameters<typeof cardImage>[0];
+/** What decides how cards and felt are drawn: a session, or one with a setting changed. */
+interface Look {
+  readonly host: Element & { readonly assetBase?: string };
+  readonly settings: Settings;
+}
 
 const CARD = { width: 40, height: 56 };
 
@@ -22,9 +27,9 @@ function drawCard(href: string, { x, y }: Point, { width, height }: Size, code =
 const drawSlot = ({ x, y }: Point, { width, height }: Size): TemplateResult =>
   svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${width * 0.08} fill="#0002" stroke="#fff6" />`;
 
-const onFelt = ({ settings }: Look, { width, height }: Size, content: unknown): TemplateResult =>
+const onFelt = ({ host, settings }: Look, { width, height }: Size, content: unknown): TemplateResult =>
   html`<svg viewBox="0 0 ${width} ${height}">
-    <rect width=${width} height=${height} rx="12" fill=${FELTS[settings.felt]} />
+    <rect width=${width} height=${height} rx="12" fill=${feltColour(host, settings.felt)} />
     ${content}
   </svg>`;
 
