@@ -1,22 +1,14 @@
 // Each level against the one below, with the colours swapped on each opening.
 // Arguments: [CPU ms a move] [games] [seed]. Only level 5 is meant to use all of its time.
-import type { TimeUp } from '../src/engine/core/search.js';
 import type { Level } from '../src/engine/gomoku/game.js';
+import { cpuDeadline } from './support/cpu.js';
 import { evenOpenings } from './support/gomoku/openings.js';
 import { duel, ourLevel } from './support/gomoku/play.js';
-
-/** On a busy machine the wall clock would weaken level 5 alone, since the others count nodes. */
-function cpuDeadline(ms: number): TimeUp {
-  const start = process.cpuUsage();
-  return () => {
-    const { user, system } = process.cpuUsage(start);
-    return user + system >= ms * 1000;
-  };
-}
 
 const [timeMs = 200, games = 40, seed = 1] = process.argv.slice(2).map(Number);
 const openings = evenOpenings(games / 2, seed);
 
+// On a busy machine the wall clock would weaken level 5 alone, since the others count nodes.
 const rows = [];
 for (const level of [2, 3, 4, 5] as const) {
   rows.push(

@@ -62,7 +62,7 @@ function extend({ game, constant, wins }: Table, lastDay: string): void {
     const digit = [...DIGITS].find((candidate) => wins(dailySeed(days + candidate, date)!));
     if (!digit) throw new Error(`No candidate for ${date} was won: give ${constant} more patience.`);
     days += digit;
-    if (days.length % SAVE_EVERY === 0 || date === lastDay) {
+    if (days.length % SAVE_EVERY === 0 || dateOfDay(days.length) > lastDay) {
       writeFileSync(file, readFileSync(file, 'utf8').replace(pattern, `const ${constant} =\n  '${days}'`));
     }
   }

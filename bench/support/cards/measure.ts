@@ -2,14 +2,9 @@ import { readFileSync } from 'node:fs';
 import type { CardAdviser } from '../../../src/engine/cards/advice.js';
 import type { Match } from '../../../src/engine/core/match.js';
 import { finish, type Solution } from '../../../src/engine/core/search.js';
+import { cpuDeadline, cpuMs } from '../cpu.js';
 
 export type Row = Record<string, string | number>;
-
-/** Milliseconds of processor time, which other programs on the machine disturb less than the clock. */
-export function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 export function quantile(values: readonly number[], share: number): number {
   const sorted = [...values].sort((a, b) => a - b);
@@ -45,7 +40,7 @@ export function timeSolve<State, Options>(
   timeMs: number,
 ): Solution & { ms: number } {
   const began = cpuMs();
-  const solution = finish(adviser.solve(match.state, () => cpuMs() - began >= timeMs));
+  const solution = finish(adviser.solve(match.state, cpuDeadline(timeMs)));
   const ms = cpuMs() - began;
   const end = solution.moves.reduce((state, move) => match.game.apply(state, move), match.state);
   if (solution.verdict === 'win' && match.game.status(end) !== 'won') {

@@ -1,10 +1,11 @@
 // Runs one solver over some deals, in a process of its own so that the peak memory is that solver's.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { finish, type TimeUp } from '../../../src/engine/core/search.js';
+import { finish } from '../../../src/engine/core/search.js';
 import { spider } from '../../../src/engine/spider/game.js';
 import { applyMove, opening } from '../../../src/engine/spider/rules.js';
 import { spiderAdviser } from '../../../src/engine/spider/search/adviser.js';
+import { deadline } from '../../../src/solver/drive.js';
 
 export interface Task {
   readonly deals: readonly string[];
@@ -33,11 +34,6 @@ type Solver = (deal: string, timeMs: number) => Line;
 
 /** As long as a table gives it. */
 const SHORTEN_MS = 1500;
-
-function deadline(ms: number): TimeUp {
-  const end = performance.now() + ms;
-  return () => performance.now() >= end;
-}
 
 const ours: Solver = (deal, timeMs) => {
   const { verdict, moves } = finish(spiderAdviser.solve(opening(deal, false), deadline(timeMs)));
