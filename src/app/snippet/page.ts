@@ -22,7 +22,12 @@ const CHOICES: Record<GameName, Record<string, readonly (string | number)[]>> = 
     scoring: ['standard', 'vegas', 'none'],
     deck: DECKS,
   },
-  gomoku: { opponent: ['computer', 'human'], level: [1, 2, 3, 4, 5], rule: ['freestyle', 'exact'] },
+  gomoku: {
+    opponent: ['computer', 'human'],
+    level: [1, 2, 3, 4, 5],
+    side: ['black', 'white'],
+    rule: ['freestyle', 'exact'],
+  },
 };
 
 const main = document.querySelector('main') as HTMLElement;
