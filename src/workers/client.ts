@@ -1,3 +1,4 @@
+import { isNote } from '../engine/core/log.js';
 import type { Match } from '../engine/core/match.js';
 import type { Search } from '../engine/core/search.js';
 import { answerer } from './answer.js';
@@ -38,8 +39,8 @@ export class SolverClient<Of extends Solver> {
   ): Promise<ResultOf<Of[Name]> | undefined> {
     this.cancel();
     return new Promise((resolve, reject) => {
-      const unsubscribe = match.subscribe(({ type }) => {
-        if (type !== 'time' && type !== 'help') this.cancel();
+      const unsubscribe = match.subscribe((event) => {
+        if (!isNote(event)) this.cancel();
       });
       const settle = (answer?: Answer): void => {
         unsubscribe();

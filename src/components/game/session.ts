@@ -1,6 +1,6 @@
 import { IllegalMove } from '../../engine/core/errors.js';
 import type { Player, Status } from '../../engine/core/game.js';
-import type { MatchEvent } from '../../engine/core/log.js';
+import { isNote, type MatchEvent } from '../../engine/core/log.js';
 import type { Match } from '../../engine/core/match.js';
 import { common } from '../../i18n/en/common.js';
 import { chooseLanguage, inheritedLang } from '../../i18n/languages.js';
@@ -210,8 +210,7 @@ export class Session<State = unknown, Options = object> {
     this.isRemote = this.isCatchingUp;
     if (this.isRemote) clock.set(clock.isRunning, Math.max(event.at, clock.elapsed));
     else if (event.type !== 'time') this.runClock();
-    if (event.type !== 'time' && event.type !== 'help' && !voice.notice?.lasting)
-      voice.notify(this.#unsaved, false);
+    if (!isNote(event) && !voice.notice?.lasting) voice.notify(this.#unsaved, false);
     this.#tell(event);
     if (event.type === 'move' && !this.isRemote) fire(host, 'game-move', { move: event.move });
     fire(host, 'game-change', { event });

@@ -1,6 +1,7 @@
 import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { otherGame } from '../../engine/core/errors.js';
+import { isNote } from '../../engine/core/log.js';
 import type { GomokuOptions } from '../../engine/gomoku/game.js';
 import { type GomokuState, other } from '../../engine/gomoku/rules.js';
 import { numeric } from '../game/attributes.js';
@@ -191,8 +192,9 @@ export class GomokuBoard extends GameElement<GomokuState, GomokuOptions> {
     return this.shadowRoot?.querySelector(`[data-point="${point}"]`);
   }
 
-  #follow({ type }: Change): void {
-    if (type === 'view' || type === 'time' || type === 'help') return;
+  #follow(change: Change): void {
+    const { type } = change;
+    if (type === 'view' || isNote(change)) return;
     this.#hinted = this.#cursor.aim = undefined;
     if (type === 'match') return;
     const { session } = this;

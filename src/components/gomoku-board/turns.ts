@@ -1,3 +1,4 @@
+import { isNote } from '../../engine/core/log.js';
 import type { Computer } from './computer.js';
 import type { GomokuSession } from './session.js';
 
@@ -7,9 +8,9 @@ export class Turns {
   #thinking?: AbortController;
 
   constructor(private readonly session: GomokuSession) {
-    session.subscribe(({ type }) => {
-      if (type === 'time' || type === 'help') return;
-      if (type !== 'view') this.#stop();
+    session.subscribe((change) => {
+      if (isNote(change)) return;
+      if (change.type !== 'view') this.#stop();
       this.sync();
     });
   }

@@ -1,5 +1,6 @@
 import type { CardHint } from '../../engine/cards/advice.js';
 import { DEAL, readTransfer } from '../../engine/cards/notation.js';
+import { isNote } from '../../engine/core/log.js';
 import type { Solution } from '../../engine/core/search.js';
 import { advice } from '../../i18n/en/advice.js';
 import type { CardSolver, Review } from '../../solver/cards.js';
@@ -39,9 +40,10 @@ export class Advisor<State, Options extends object> {
     this.#scene = scene;
     this.#session = scene.session;
     this.#client = new SolverClient(source);
-    scene.session.subscribe(({ type }) => {
-      if (type === 'view' && this.#review && !this.#offer) this.#rest();
-      if (type === 'view' || type === 'time' || type === 'help') return;
+    scene.session.subscribe((change) => {
+      const isView = change.type === 'view';
+      if (isView && this.#review && !this.#offer) this.#rest();
+      if (isView || isNote(change)) return;
       this.#client.cancel();
       this.#hints = undefined;
       this.#review = this.#offer = undefined;

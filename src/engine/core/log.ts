@@ -10,6 +10,9 @@ export type Action =
 /** An action as the log holds it, stamped with the milliseconds of active play. */
 export type MatchEvent = Action & { readonly at: number };
 
+/** Whether an event only notes something, and leaves the position as it is. */
+export const isNote = ({ type }: { readonly type: string }): boolean => type === 'time' || type === 'help';
+
 /** How often each thing was done, whether or not it was undone later. */
 export type Tally = Readonly<Record<'move' | 'undo' | 'redo' | 'hint' | 'solver', number>>;
 
