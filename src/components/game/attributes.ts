@@ -30,6 +30,11 @@ export function readChoice<Value>(
   return choice;
 }
 
+/** The options that still apply once the cards are given, which imply the suits. */
+export function besideCards<Options extends object>(options: Options): Options {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => name !== 'suits')) as Options;
+}
+
 /** The options that an element's attributes ask for. A bad one is reported and left out. */
 export function readDealAttributes<Options>(
   game: Game<unknown, Options>,
@@ -55,9 +60,7 @@ export function readDealAttributes<Options>(
       report(name, error as InvalidInput);
     }
   }
-  // Cards imply the suits.
-  if (options.cards) delete options.suits;
-  return options as MatchOptions<Options>;
+  return (options.cards ? besideCards(options) : options) as MatchOptions<Options>;
 }
 
 /** Tells apart the tables of one page: by id, or else by order, counting those in shadow roots. */

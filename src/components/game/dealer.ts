@@ -2,8 +2,9 @@ import type { InvalidInput } from '../../engine/core/errors.js';
 import type { MatchOptions } from '../../engine/core/game.js';
 import { Match } from '../../engine/core/match.js';
 import { newIdentity } from '../../storage/saver.js';
-import { readDealAttributes } from './attributes.js';
+import { besideCards, readDealAttributes } from './attributes.js';
 import type { Session } from './session.js';
+import { firstValid } from './settings.js';
 
 /** Decides which game is in play: the saved one, a new one, or one that was brought in. */
 export class Dealer<State, Options> {
@@ -81,30 +82,19 @@ export class Dealer<State, Options> {
   usualOptions(last: Match<State, Options> | undefined): Partial<Options> {
     const { variant, stored } = this.session;
     const { game } = variant;
-    const sources = [
+    return firstValid(game.choices, [
       this.asked,
       variant.defaults?.(this.session),
       last?.header.options,
       stored[`options:${game.name}`],
-    ];
-    const entries = Object.entries<readonly unknown[]>(game.choices).map(([name, values]) => [
-      name,
-      sources
-        .map((source) => (source as Record<string, unknown>)?.[name])
-        .find((value) => values.includes(value)),
     ]);
-    return Object.fromEntries(entries) as Partial<Options>;
   }
 
   #deal(given: MatchOptions<Options>, last: Match<State, Options> | undefined): Match<State, Options> {
     const { variant } = this.session;
     const stated = Object.entries(given).filter(([, value]) => value !== undefined);
-    // Cards imply the suits.
-    const options = {
-      ...this.usualOptions(last),
-      ...(given.cards && { suits: undefined }),
-      ...Object.fromEntries(stated),
-    };
+    const usual = this.usualOptions(last);
+    const options = { ...(given.cards ? besideCards(usual) : usual), ...Object.fromEntries(stated) };
     return new Match(variant.game, variant.complete(options, this.session), newIdentity());
   }
 

@@ -4,6 +4,7 @@ import { isBackup } from '../../storage/backup-format.js';
 import { readFileText } from '../../storage/file.js';
 import { adopt } from '../../storage/history.js';
 import { unpackRecord } from '../../storage/link.js';
+import { besideCards } from './attributes.js';
 import { packedIn } from './links.js';
 import type { Session } from './session.js';
 
@@ -23,8 +24,8 @@ function read<State, Options>(
   { variant: { game }, dealer, match }: Session<State, Options>,
   text: string,
 ): Match<State, Options> {
-  // A game line says nothing of options, so the table's own apply; but its cards imply the suits.
-  const options = { ...dealer.usualOptions(match), ...('suits' in game.choices && { suits: undefined }) };
+  // A game line says nothing of options, so the table's own apply.
+  const options = besideCards(dealer.usualOptions(match));
   try {
     return Match.import(game, text, options);
   } catch (error) {

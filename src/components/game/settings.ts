@@ -23,14 +23,19 @@ export const SETTINGS = {
 
 export type Settings = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name][number] };
 
-/** Takes each setting from the first source that has a valid value for it. */
-export function readSettings(...sources: StoredSettings[]): Settings {
-  const entries = Object.entries<readonly unknown[]>(SETTINGS).map(([name, values]) => [
+/** For each name in `choices`, the value from the first source that has a valid one. */
+export function firstValid(choices: object, sources: readonly unknown[]): object {
+  const entries = Object.entries(choices).map(([name, values]: [string, unknown[]]) => [
     name,
-    sources.map((source) => source[name]).find((value) => values.includes(value)) ?? values[0],
+    sources.map((source) => (source as StoredSettings)?.[name]).find((value) => values.includes(value)),
   ]);
-  return Object.fromEntries(entries) as Settings;
+  return Object.fromEntries(entries) as object;
 }
+
+const DEFAULTS = Object.fromEntries(Object.entries(SETTINGS).map(([name, [usual]]) => [name, usual]));
+
+export const readSettings = (...sources: StoredSettings[]): Settings =>
+  firstValid(SETTINGS, [...sources, DEFAULTS]) as Settings;
 
 /** How long animations take, as a multiple of their normal time. */
 export function pace({ speed }: Settings): number {
