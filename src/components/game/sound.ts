@@ -1,3 +1,5 @@
+import { afterPaint } from './after-paint.js';
+
 export type Cue = 'move' | 'deal' | 'undo' | 'refuse' | 'run' | 'win' | 'stone';
 
 /** A burst of filtered noise, like a card on felt, or a soft note. Times are in seconds. */
@@ -82,5 +84,5 @@ function sound(cue: Cue): void {
 
 /** Setting up a sound takes milliseconds, so it waits until the move is painted. */
 export function playCue(cue: Cue): void {
-  requestAnimationFrame(() => setTimeout(() => sound(cue)));
+  afterPaint(() => sound(cue));
 }

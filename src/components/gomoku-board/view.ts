@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import type { Player } from '../../engine/core/game.js';
 import { writePoint } from '../../engine/gomoku/notation.js';
 import { opening } from '../../engine/gomoku/rules.js';
@@ -31,6 +32,14 @@ function renderPoints(session: GomokuSession, cursor: Cursor, hinted?: string): 
       ${renderStone(state, point, moves)}
     </div>`;
   };
+  const singledOut = [state.last, cursor.point, ...marks.map(([, point]) => point), ...state.winningLine];
+  // The clock redraws the table every second, and a move changes few rows.
+  const renderRow = (row: number[]): unknown => {
+    const points = row.map(writePoint);
+    const inRow = singledOut.map((point) => points.includes(point as string) && point);
+    const shown = [words, moves && state, ...row.map((index) => state.points[index]), ...inRow];
+    return guard(shown, () => html`<div role="row">${row.map(renderPoint)}</div>`);
+  };
   return html`<div
     class="points ${state.turn} ${session.canPlay ? 'open' : ''} ${cursor.isTouch ? 'touched' : ''}"
     role="grid"
@@ -42,7 +51,7 @@ function renderPoints(session: GomokuSession, cursor: Cursor, hinted?: string): 
     @keydown=${cursor}
     @focusin=${cursor}
   >
-    ${ROWS.map((row) => html`<div role="row">${row.map(renderPoint)}</div>`)}
+    ${ROWS.map(renderRow)}
   </div>`;
 }
 

@@ -7,8 +7,6 @@ import { Pointer } from './pointer.js';
 import type { Scene } from './scene.js';
 
 const TAGS: Partial<Record<Pile['kind'], string>> = { column: 'card-column', stock: 'stock-pile' };
-const FETCH_AFTER_MS = 300;
-const FETCH_EVERY_MS = 30;
 const POINTER_EVENTS = 'pointerdown pointermove pointerup pointercancel mousedown click contextmenu';
 
 /** The part of the table that the piles lie on: it makes them, sizes them, and hears what is done to them. */
@@ -17,33 +15,31 @@ export class Board<State, Options> {
   readonly hand: Hand<State, Options>;
   readonly motion: Motion<State, Options>;
   element?: HTMLElement;
+  /** Resolves once the piles show the scene as it is now, and the cards are on their way. */
+  drawn?: Promise<void>;
 
   readonly #scene: Scene<State, Options>;
   readonly #pointer: Pointer<State, Options>;
   #resizes?: ResizeObserver;
-  #fetching?: ReturnType<typeof setTimeout>;
-  #facesKey = '';
+  #isDrawing = false;
 
   /** `emit` is given each move that the player makes. */
   constructor(scene: Scene<State, Options>, emit: (move: string) => void) {
     this.#scene = scene;
     this.hand = new Hand(scene, emit);
-    this.motion = new Motion(scene, (name) => this.piles.get(name)?.cards ?? []);
+    this.motion = new Motion(scene);
     this.#pointer = new Pointer(scene, this.hand, this.motion);
+    scene.subscribe(() => this.#redraw());
   }
 
-  /** Called after each drawing of a table that is in the page and has a match. */
-  update(element: HTMLElement): void {
-    const scene = this.#scene;
-    if (!this.#resizes) {
-      (this.#resizes = new ResizeObserver(() => this.#measure(element))).observe(element);
-      this.#measure(element);
-      addEventListener('blur', this.#pointer.cancel);
-    }
+  /** Called once the table is in the page and has a match. Further calls do nothing. */
+  connect(element: HTMLElement): void {
+    if (this.#resizes) return;
+    (this.#resizes = new ResizeObserver(() => this.#measure(element))).observe(element);
+    this.#measure(element);
+    addEventListener('blur', this.#pointer.cancel);
     if (!this.element) this.#furnish((this.element = element));
-    element.style.fontSize = `${scene.layout.card.width}px`;
-    element.style.setProperty('--back', `url(${JSON.stringify(scene.image())})`);
-    this.#fetchFaces();
+    this.#redraw();
   }
 
   disconnect(): void {
@@ -52,8 +48,7 @@ export class Board<State, Options> {
     this.motion.reset();
     this.#resizes?.disconnect();
     this.#resizes = undefined;
-    clearTimeout(this.#fetching);
-    this.#facesKey = '';
+    this.#scene.faces.stop();
   }
 
   /** False if the key means nothing on the table. */
@@ -73,11 +68,10 @@ export class Board<State, Options> {
     for (const type of POINTER_EVENTS.split(' ')) element.addEventListener(type, this.#pointer);
     element.addEventListener('focusin', ({ target }) => {
       const { name: pile } = target as PileElement;
-      const { cursor } = scene.marks;
-      const spread = (target as Element).matches(':focus-visible') ? pile : undefined;
-      scene.mark({ cursor: cursor.pile === pile ? cursor : { pile, count: 0 }, spread });
+      if (scene.marks.cursor.pile !== pile) scene.mark({ cursor: { pile, count: 0 } });
+      scene.spread((target as Element).matches(':focus-visible') ? pile : undefined);
     });
-    element.addEventListener('focusout', () => scene.mark({ spread: undefined }));
+    element.addEventListener('focusout', () => scene.spread());
   }
 
   #measure({ clientWidth: width, clientHeight: height }: HTMLElement): void {
@@ -85,24 +79,23 @@ export class Board<State, Options> {
     if (this.#scene.resize({ width, height }) && wasShown) this.motion.reset();
   }
 
-  /**
-   * Fetches the faces of this deal in this deck, so that none is waited for. Their order tells nothing.
-   * They come one at a time, since the browser builds a whole document for each.
-   */
-  #fetchFaces(): void {
+  #redraw(): void {
+    if (!this.#isDrawing) this.drawn = this.#draw();
+  }
+
+  async #draw(): Promise<void> {
     const scene = this.#scene;
-    const { deal = '' } = scene.session.match.header;
-    const key = scene.image('AC') + deal;
-    if (key === this.#facesKey || !scene.layout.box.width) return;
-    this.#facesKey = key;
-    const codes = [...new Set(deal.split(' '))].sort();
-    const fetchNext = (): void => {
-      const code = codes.pop() as string;
-      scene.faces.set(code, Object.assign(new Image(), { src: scene.image(code) }));
-      if (codes.length) this.#fetching = setTimeout(fetchNext, FETCH_EVERY_MS);
-    };
-    scene.faces.clear();
-    clearTimeout(this.#fetching);
-    this.#fetching = setTimeout(fetchNext, FETCH_AFTER_MS);
+    this.#isDrawing = true;
+    // The piles hear of a change after the board does.
+    await Promise.resolve();
+    for (const pile of this.piles.values()) if (pile.isConnected) await pile.updateComplete;
+    this.#isDrawing = false;
+    const { element } = this;
+    if (!element || !this.#resizes) return;
+    element.style.fontSize = `${scene.layout.card.width}px`;
+    element.style.setProperty('--back', `url(${JSON.stringify(scene.image())})`);
+    this.motion.play();
+    if (scene.layout.box.width)
+      scene.faces.fetch(scene.session.match.header.deal ?? '', (code) => scene.image(code));
   }
 }

@@ -1,11 +1,11 @@
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { isNote } from '../../engine/core/log.js';
 import type { Solution } from '../../engine/core/search.js';
 import { numeric } from '../game/attributes.js';
 import { ICONS, type Tool } from '../game/chrome.js';
 import { GameElement } from '../game/game-element.js';
 import { isForOthers } from '../game/host-input.js';
-import { Observer } from '../game/observer.js';
 import type { Change } from '../game/session.js';
 import { styles } from '../game/styles.js';
 import type { Advisor } from './advisor.js';
@@ -38,6 +38,7 @@ export abstract class CardTable<State = unknown, Options extends object = object
   protected readonly scene: Scene<State, Options>;
   readonly #board: Board<State, Options>;
   #advisor?: Promise<Advisor<State, Options>>;
+  #advisorTimer?: ReturnType<typeof setTimeout>;
   /** The piles as they were last announced. */
   #told?: readonly Pile[];
   /** The latest change to the position that has yet to be announced. */
@@ -48,7 +49,6 @@ export abstract class CardTable<State = unknown, Options extends object = object
     super(variant);
     const scene = (this.scene = new Scene(this.session, variant));
     this.#board = new Board(scene, (move) => this.#perform(move));
-    new Observer(this, () => scene);
     this.session.subscribe((change) => this.#follow(change));
     this.addEventListener('keydown', (event) => this.#onKey(event));
   }
@@ -77,7 +77,7 @@ export abstract class CardTable<State = unknown, Options extends object = object
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const isSettled = await super.getUpdateComplete();
-    for (const pile of this.#board.piles.values()) if (pile.isConnected) await pile.updateComplete;
+    await this.#board.drawn;
     return isSettled;
   }
 
@@ -140,19 +140,20 @@ export abstract class CardTable<State = unknown, Options extends object = object
   }
 
   protected override updated(): void {
-    if (!this.match || !this.isConnected) return;
-    this.#board.update(this.renderRoot.querySelector('.board') as HTMLElement);
-    void this.updateComplete.then(() => this.#board.motion.play());
+    if (this.match && this.isConnected)
+      this.#board.connect(this.renderRoot.querySelector('.board') as HTMLElement);
   }
 
-  #follow({ type }: Change): void {
+  #follow(change: Change): void {
     const { session, match } = this;
-    if (type === 'view' || type === 'time' || type === 'help') return;
+    const { type } = change;
+    if (type === 'view' || isNote(change)) return;
     this.#news = this.#news === 'match' ? 'match' : type;
     this.#board.hand.forgetTour();
     // The table is drawn first.
+    clearTimeout(this.#advisorTimer);
     if (match.tally.move && !this.#advisor)
-      setTimeout(() => this.isConnected && this.#advise().catch(Boolean), 300);
+      this.#advisorTimer = setTimeout(() => this.isConnected && this.#advise().catch(Boolean), 300);
     if (type !== 'match') return session.settings.tipSeen ? undefined : session.remember({ tipSeen: true });
     const isFresh = !match.events.length;
     this.#board.motion.reset(isFresh);

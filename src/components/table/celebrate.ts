@@ -1,11 +1,17 @@
 import { pace } from '../game/settings.js';
 import type { Scene } from './scene.js';
 
-const CARDS = 26;
-const STEPS = 24;
-const FLIGHT_MS = 4600;
+const CARDS = 20;
+/** Times are in milliseconds at normal speed. The last cards of the game land first. */
+const START_MS = 800;
+const EVERY_MS = 60;
+const FLIGHT_MS = 420;
+const SPIN_MS = 3000;
 
-/** The finished cards stream out of their piles, wheel around the table in a ring, and scatter. */
+/**
+ * The finished cards stream out of their piles into a ring, which wheels around the table and scatters.
+ * The ring turns as one element, and cards join it one by one, so that no frame has much to do.
+ */
 export function celebrate<State, Options>(scene: Scene<State, Options>, board: HTMLElement): void {
   const { session, layout } = scene;
   const tempo = pace(session.settings);
@@ -15,49 +21,48 @@ export function celebrate<State, Options>(scene: Scene<State, Options>, board: H
     cards.map(({ code }, i) => ({ code, spot: spots[i] })),
   );
   const centre = { x: (box.width - card.width) / 2, y: (box.height - card.height) / 2 };
-  const radius = {
-    x: Math.min(centre.x * 0.9, centre.y * 1.5),
-    y: Math.min(centre.y * 0.88, centre.x * 1.3),
-  };
-  const layer = document.createElement('div');
-  layer.ariaHidden = 'true';
+  const radius = (Math.min(box.width, box.height) - card.height) * 0.48;
+  const ring = document.createElement('div');
+  ring.ariaHidden = 'true';
+  Object.assign(ring.style, {
+    position: 'absolute',
+    inset: 0,
+    pointerEvents: 'none',
+    willChange: 'transform',
+  });
 
-  const flights = Array.from({ length: CARDS }, (_, i) => {
-    const { code, spot } = home[(home.length - 1 - Math.floor((i * home.length) / CARDS)) % home.length];
+  function launch(i: number): void {
+    const { code, spot } = home[home.length - 1 - Math.floor((i * home.length) / CARDS)];
     const image = Object.assign(new Image(), { src: scene.image(code), alt: '' });
+    const onRing = `translate(${centre.x}px,${centre.y}px) rotate(${i / CARDS}turn) translateY(${-radius}px)`;
+    const onPile = `translate(${spot.x}px,${spot.y}px) rotate(0turn) translateY(0)`;
     Object.assign(image.style, {
       position: 'absolute',
       width: `${card.width}px`,
-      opacity: 0,
-      pointerEvents: 'none',
+      transform: onRing,
+      willChange: 'transform',
     });
-    layer.append(image);
-    const onRing = (step: number, reach = 1): Keyframe => {
-      const turn = i / CARDS + (step / STEPS) * 0.8;
-      const angle = turn * 2 * Math.PI;
-      const [x, y] = [
-        centre.x + Math.sin(angle) * radius.x * reach,
-        centre.y - Math.cos(angle) * radius.y * reach,
-      ];
-      return { transform: `translate(${x}px,${y}px) rotate(${turn}turn)`, opacity: 1 };
-    };
-    const frames: Keyframe[] = [
-      { transform: `translate(${spot.x}px,${spot.y}px) rotate(0turn)`, opacity: 1, easing: 'ease-out' },
-      ...Array.from({ length: STEPS }, (_, step) => ({
-        ...onRing(step),
-        offset: 0.16 + (0.7 * step) / STEPS,
-      })),
-      { ...onRing(STEPS + 3, 1.9), opacity: 0 },
-    ];
-    return image.animate(frames, { duration: FLIGHT_MS * tempo, delay: (450 + i * 14) * tempo });
-  });
+    ring.append(image);
+    image.animate({ transform: [onPile, onRing] }, { duration: FLIGHT_MS * tempo, easing: 'ease-out' });
+    timer = setTimeout(i < CARDS - 1 ? launch : spin, EVERY_MS * tempo, i + 1);
+  }
 
-  board.append(layer);
-  const end = (): void => {
+  function spin(): void {
+    const frames = [
+      { transform: 'rotate(0turn) scale(1)', easing: 'ease-in' },
+      { transform: 'rotate(.7turn) scale(1)', opacity: 1, offset: 0.82 },
+      { transform: 'rotate(.95turn) scale(2.2)', opacity: 0 },
+    ];
+    ring.animate(frames, { duration: SPIN_MS * tempo, fill: 'forwards' }).onfinish = end;
+  }
+
+  function end(): void {
     unsubscribe();
-    for (const flight of flights) flight.cancel();
-    layer.remove();
-  };
+    clearTimeout(timer);
+    ring.remove();
+  }
+
+  board.append(ring);
+  let timer = setTimeout(launch, START_MS * tempo, 0);
   const unsubscribe = session.subscribe(({ type }) => type === 'view' || end());
-  flights[CARDS - 1].onfinish = end;
 }

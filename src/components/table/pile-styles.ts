@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /*
  * A pile makes no stacking context, so that a flying card passes over its neighbours.
- * An em is the width of a card. A card has no pseudo-element unless it needs one: there are 104 to restyle.
+ * An em is the width of a card. A card has no pseudo-element once its image has come: there are 104 to restyle.
  */
 export const pileStyles = css`
   :host {
@@ -22,13 +22,13 @@ export const pileStyles = css`
     height: 1.4em;
     border-radius: var(--card-radius, 0.08em);
     text-align: center;
-    contain: size layout style;
   }
   /* A card's label shows until its image comes, so that no card is ever blank. */
   [data-label]::before {
     content: attr(data-label) / '';
-    display: block;
-    font: 700 0.34em / 1.1 sans-serif;
+    position: absolute;
+    inset: 0;
+    font: 700 min(0.5em, 20px) / 1.1 sans-serif;
   }
   .slot {
     color: #fff5;
@@ -40,6 +40,7 @@ export const pileStyles = css`
     }
   }
   [part] {
+    contain: size layout style;
     touch-action: none;
     cursor: pointer;
     forced-color-adjust: none;
@@ -51,22 +52,21 @@ export const pileStyles = css`
   [data-card$='D'] {
     color: #c11;
   }
-  img,
-  .dim::after,
-  [data-flight='turn']::after {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
+  img {
+    display: block;
+    width: 1em;
+    height: 1.4em;
+    border-radius: var(--card-radius);
+    pointer-events: none;
   }
-  .dim::after,
-  [data-flight='turn']::after {
-    content: '';
-    background: #0a201829;
+  [part][data-label] img {
+    display: none;
+  }
+  .dim {
+    filter: brightness(0.86);
   }
   .down,
-  [data-flight='turn']::after {
+  [data-flight='turn'] {
     background:
       var(--back) 0 / 100% 100%,
       #369;

@@ -37,7 +37,7 @@ export class Pointer<State = unknown, Options = object> {
     const phase = this.#press?.phase;
     this.#press = undefined;
     if (phase === 'dragging') this.hand.cancel();
-    if (phase === 'reading') this.scene.mark({ spread: undefined });
+    if (phase === 'reading') this.scene.spread();
   };
 
   handleEvent(event: PointerEvent): void {
@@ -74,7 +74,7 @@ export class Pointer<State = unknown, Options = object> {
     };
     const start = locate(event);
     const hit = hitAt(scene.layout, start);
-    if (scene.marks.spread) scene.mark({ spread: undefined });
+    scene.spread();
     if (!hit) return hand.cancel();
     const press: Press = (this.#press = {
       ...hit,
@@ -88,7 +88,7 @@ export class Pointer<State = unknown, Options = object> {
     if (!hit.place.isCrowded || !hit.count) return;
     this.#hold = setTimeout(() => {
       press.phase = 'reading';
-      scene.mark({ spread: hit.place.name });
+      scene.spread(hit.place.name);
     }, HOLD_MS);
   }
 

@@ -1,7 +1,10 @@
 import { imageUrl } from '../../assets/images.js';
 import type { Card } from '../../engine/cards/card.js';
+import { isNote } from '../../engine/core/log.js';
 import { cards } from '../../i18n/en/cards.js';
 import type { Session } from '../game/session.js';
+import { CardView } from './card-view.js';
+import { Faces } from './faces.js';
 import { type Layout, layOut, type Place, type Size } from './layout.js';
 import type { CardVariant } from './pile.js';
 
@@ -30,8 +33,8 @@ export interface Marks {
 /** The match as it lies on a table of some size. Piles observe this, and draw their own part of it. */
 export class Scene<State = unknown, Options = object> {
   marks: Marks = { cursor: { pile: '1', count: 0 } };
-  /** The faces that have been fetched ahead, by card. */
-  readonly faces = new Map<string, HTMLImageElement>();
+  readonly faces = new Faces();
+  readonly #views: CardView[] = [];
   #box: Size = { width: 0, height: 0 };
   #layout?: Layout;
   readonly #listeners = new Set<() => void>();
@@ -40,17 +43,12 @@ export class Scene<State = unknown, Options = object> {
     readonly session: Session<State, Options>,
     readonly variant: CardVariant<State, Options>,
   ) {
-    session.subscribe(({ type }) => {
-      if (type === 'time' || type === 'help') return;
+    session.subscribe((change) => {
+      if (isNote(change)) return;
       this.#layout = undefined;
       const { pile } = this.marks.cursor;
-      this.mark(
-        type === 'view'
-          ? session.paused
-            ? { grip: undefined }
-            : {}
-          : { grip: undefined, hint: undefined, cursor: { pile, count: 0 } },
-      );
+      if (change.type === 'view') this.mark(session.paused ? { grip: undefined } : {});
+      else this.mark({ grip: undefined, hint: undefined, cursor: { pile, count: 0 } });
     });
   }
 
@@ -65,6 +63,10 @@ export class Scene<State = unknown, Options = object> {
 
   place(name: string): Place {
     return this.layout.places.find((place) => place.name === name) as Place;
+  }
+
+  viewOf({ id }: Card): CardView {
+    return (this.#views[id] ??= new CardView(this.faces));
   }
 
   /** The address of a card's face or, with no card, of the back. */
@@ -87,11 +89,19 @@ export class Scene<State = unknown, Options = object> {
     for (const listener of this.#listeners) listener();
   }
 
+  /** Lays out a column to be read or, with no argument, puts it back. */
+  spread(pile?: string): void {
+    if (pile !== this.marks.spread) this.mark({ spread: pile });
+  }
+
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
   }
 }
+
+/** Parsing an address is slow enough to show, done for every card at every move. */
+const addresses: Record<string, string> = {};
 
 export function cardImage(
   { host, settings }: { host: { assetBase?: string }; settings: Session['settings'] },
@@ -99,7 +109,9 @@ export function cardImage(
   code?: string,
 ): string {
   const path = code ? `${deck}/${code}.svg` : `backs/${settings.back}.svg`;
-  const url = host.assetBase ? `${host.assetBase.replace(/\/$/, '')}/${path}` : imageUrl(path);
+  const url = host.assetBase
+    ? `${host.assetBase.replace(/\/$/, '')}/${path}`
+    : (addresses[path] ??= imageUrl(path));
   return code && settings.fourColours && 'DC'.includes(code[1]) ? `${url}#four` : url;
 }
 

@@ -24,6 +24,8 @@ export class Match<State = unknown, Options = object> {
   readonly #trail: State[] = [];
   /** Undefined after an undo past the trail, until someone asks: a long run of undos then costs one replay. */
   #state?: State;
+  /** Kept until the next event, as finding that no move is left means trying them all. */
+  #status?: Status;
 
   constructor(
     readonly game: Game<State, Options>,
@@ -88,7 +90,7 @@ export class Match<State = unknown, Options = object> {
   get status(): Status {
     const { ending } = this.#fold;
     if (ending?.type === 'draw') return 'drawn';
-    return ending && !this.game.concede ? 'lost' : this.game.status(this.state);
+    return ending && !this.game.concede ? 'lost' : (this.#status ??= this.game.status(this.state));
   }
 
   get score(): number {
@@ -156,6 +158,7 @@ export class Match<State = unknown, Options = object> {
     } else if (event.type === 'redo') {
       this.#advance(this.#fold.line[this.#fold.cursor].move);
     }
+    this.#status = undefined;
     this.#events.push(freeze(event));
     this.#fold.add(event);
     for (const listener of [...this.#listeners]) listener(event);

@@ -49,7 +49,7 @@ export function pointsOf(page: Page, move: string): Promise<{ x: number; y: numb
         const piles = [...table.renderRoot.querySelectorAll<PileElement>('[role=button]')];
         const pile = piles.find((found) => found.name === name)!;
         const { left, top } = pile.getBoundingClientRect();
-        const { cards } = pile;
+        const cards = [...pile.renderRoot.querySelectorAll<HTMLElement>('[part=card]')];
         const [card, next] = [cards.at(-depth), depth > 1 && cards.at(1 - depth)];
         const down = card ? card.offsetTop + (next ? (next.offsetTop - card.offsetTop) / 2 : 10) : 10;
         return { x: left + (card?.offsetLeft ?? 0) + 15, y: top + down };
