@@ -14,6 +14,7 @@ const STONES = { black: '黑子', white: '白子' };
 const UNITS: Names = {
   characters: '个字符',
   events: '条操作记录',
+  values: '个值',
   levels: '层嵌套',
   lines: '行',
   bytes: '字节',
@@ -75,12 +76,13 @@ function eventFault(message: string): string {
   return `已损坏或无法识别${unknown ? `（${named(PHRASES, unknown)}）` : ''}`;
 }
 
-const fileFaults = ({ line, game }: InvalidInput['details']): Names => ({
+const fileFaults = ({ line, game, rule }: InvalidInput['details']): Names => ({
   unreadable: '无法读取这个文件',
   'not-text': '这不是文本文件',
   damaged: `SGF 棋谱在第 ${line} 行中断或损坏`,
   'set-up': 'SGF 棋谱预摆的棋子不是正常对局能下出来的',
   'other-game': `这份 SGF 棋谱是别的棋类（GM[${game}]），五子棋应为 GM[4]`,
+  'other-rule': `这份 SGF 棋谱用的是别的规则（RU[${rule}]），这里只支持 Freestyle（无禁手）和 Standard（恰好五连）`,
 });
 
 const BAD_INPUT: Record<InputCode, (details: InvalidInput['details'], message: string) => string> = {

@@ -1,11 +1,15 @@
 import { InvalidInput } from '../engine/core/errors.js';
 import { isFields, readJson, VERSION } from '../engine/core/record.js';
-import { checkLimit, cleanText } from '../engine/core/text.js';
+import { checkLimit, MOST_TYPED, MOST_VALUES } from '../engine/core/limits.js';
+import { cleanText } from '../engine/core/text.js';
 
 const FORMAT = 'spider-table-backup';
 
 /** Room for some thirty thousand games, and half of the longest string that a browser can hold. */
 export const BACKUP_CHARACTERS = 256_000_000;
+
+/** No event takes fewer characters for each of its values, so denser JSON is not a backup. */
+const CHARACTERS_PER_VALUE = 7;
 
 export interface Backup {
   readonly settings: Readonly<Record<string, unknown>>;
@@ -22,10 +26,14 @@ export const printBackup = (backup: Backup): string =>
 
 /** Cleaning would change text in the settings, so it is kept for a file that needs it. */
 function readLeniently(text: string): unknown {
+  if (text.length > MOST_TYPED) {
+    const mostValues = Math.max(MOST_VALUES, Math.ceil(text.length / CHARACTERS_PER_VALUE));
+    return isBackup(text) ? readJson(text, mostValues) : undefined;
+  }
   try {
-    return readJson(text) ?? readJson(cleanText(text, BACKUP_CHARACTERS));
+    return readJson(text) ?? readJson(cleanText(text));
   } catch {
-    return readJson(cleanText(text, BACKUP_CHARACTERS));
+    return readJson(cleanText(text));
   }
 }
 

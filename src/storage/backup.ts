@@ -9,8 +9,6 @@ import { readRows, replay } from './replay.js';
 import { resetStatistics } from './statistics.js';
 import type { Store } from './store.js';
 
-export { isBackup } from './backup-format.js';
-
 /** What became of the games in a backup. Each is in one of the first four counts. */
 export interface Restored {
   /** New here, or parted from the log with its id and kept beside it. */

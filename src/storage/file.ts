@@ -1,5 +1,5 @@
 import { InvalidInput } from '../engine/core/errors.js';
-import { checkLimit, LIMITS } from '../engine/core/text.js';
+import { checkLimit, MOST_CHARACTERS } from '../engine/core/limits.js';
 import { BACKUP_CHARACTERS, isBackup } from './backup-format.js';
 
 const HEAD_BYTES = 4096;
@@ -32,7 +32,7 @@ export async function readFileText(blob: Blob): Promise<string> {
   if (CONTROL.test(start) || (decoder.encoding !== 'utf-8' && start.includes('\0'))) {
     throw new InvalidInput('bad-file', 'this is not a text file', { reason: 'not-text' });
   }
-  const limit = isBackup(start) ? BACKUP_CHARACTERS : LIMITS.characters;
+  const limit = isBackup(start) ? BACKUP_CHARACTERS : MOST_CHARACTERS;
   checkLimit('characters', blob.size / (decoder.encoding === 'utf-8' ? 1 : 2), limit);
   return decoder.decode(await bytesOf(blob));
 }

@@ -15,14 +15,17 @@ export class Journal<State = unknown, Options = object> {
   stored = 0;
   /** Whether the store may hold events that the match has not seen. */
   isStale = true;
+  /** How the match stood when it was first won. */
+  win?: Standing;
+
   /** Events before this one may be stored already. An equal row after it is another tab's own move. */
   #mayBeStored: number;
-  win?: Standing;
   #hasHeader = false;
 
   constructor(
     readonly store: Store,
     readonly match: Match<State, Options>,
+    /** How many of its moves came in by file or link. */
     public imported = 0,
   ) {
     this.id = match.header.id!;
@@ -62,7 +65,9 @@ export class Journal<State = unknown, Options = object> {
     ]);
     if (this.#hasHeader && !header) {
       // The site's data was cleared in mid-game, so all of it is to be written again.
-      [this.#hasHeader, this.stored, this.#mayBeStored] = [false, 0, match.events.length];
+      this.#hasHeader = false;
+      this.stored = 0;
+      this.#mayBeStored = match.events.length;
       return this.catchUp();
     }
     this.#hasHeader = !!header;

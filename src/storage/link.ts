@@ -2,7 +2,7 @@ import { InvalidInput } from '../engine/core/errors.js';
 import type { MatchEvent } from '../engine/core/log.js';
 import type { Match } from '../engine/core/match.js';
 import { readEvent, readJson, readRecord, VERSION } from '../engine/core/record.js';
-import { checkLimit, LIMITS } from '../engine/core/text.js';
+import { checkLimit, MOST_EVENTS } from '../engine/core/limits.js';
 
 /** Both leave room for a log of the greatest length. */
 const PACKED_CHARACTERS = 2_000_000;
@@ -61,8 +61,8 @@ async function unpack(base64: string): Promise<string> {
   const packed = Uint8Array.from(binary, (char) => char.charCodeAt(0));
   const text = new TextDecoder().decode(await convert(packed, new DecompressionStream('deflate')));
   const [header, ...lists] = text.split('\n', 3);
-  const [words, gaps] = lists.map((line) => (line ? line.split(' ', LIMITS.events + 1) : []));
-  checkLimit('events', words.length, LIMITS.events);
+  const [words, gaps] = lists.map((line) => (line ? line.split(' ', MOST_EVENTS + 1) : []));
+  checkLimit('events', words.length, MOST_EVENTS);
   let at = 0;
   const events = words.map((word, index) => readWord(word, (at += Number(gaps[index]))));
   return JSON.stringify(readRecord({ ...(readJson(header) as object), events }));

@@ -153,7 +153,10 @@ export class Store {
           if (this.#database === opening) this.#close();
           this.#listener?.();
           if (this.#hasOpened && (isRetry || !mayRepeat)) throw error;
-          if (isRetry) [this.#memory, this.refusal] = [this.#memory ?? new Map(), error as Error];
+          if (isRetry) {
+            this.#memory ??= new Map();
+            this.refusal = error as Error;
+          }
         }
       }
     } finally {

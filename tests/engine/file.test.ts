@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LIMITS } from '../../src/engine/core/text.js';
+import { MOST_CHARACTERS } from '../../src/engine/core/limits.js';
 import { readFileText } from '../../src/storage/file.js';
 
 const TEXT = '我的牌局\r\nK♠ 10♥ QS JD 9C | 3>7 d';
@@ -22,10 +22,10 @@ describe('reading a file', () => {
   });
 
   it('allows a backup to be larger than a game', async () => {
-    const padding = ' '.repeat(LIMITS.characters);
+    const padding = ' '.repeat(MOST_CHARACTERS);
     await expect(read(`{"format":"spider-table"}${padding}`)).rejects.toMatchObject({ code: 'too-large' });
     expect((await read(`{"format":"spider-table-backup"}${padding}`)).length).toBeGreaterThan(
-      LIMITS.characters,
+      MOST_CHARACTERS,
     );
   });
 });

@@ -37,6 +37,10 @@ describe('reading', () => {
     `My best game\n\n${SGF.replaceAll(';', '\r\n ;')}`,
     '(;GaMe[4]C[not ;B[aa\\] :) \\\\];Black[hh];W[ig](;B[jf];W[ao](;B[oa];W[bb])(;B[cc]))(;B[dd]))',
     '(;GM[4]SZ[15:15]AB[hh][jf]AW[ig];W[ao];B[oa];W[bb])',
+    SGF.replace('SZ', 'C[{"engine": "x",\n{"eval": 3}]SZ'),
+    `A title\n( ;\n${SGF.slice(2).replace('SZ', 'C[{"a"]SZ')}`,
+    SGF.replace(';W[ig]', 'C[好棋［注］，见［１］];W[ig]'),
+    SGF.replace(';W[ig]', 'C[see [1], [2]];W[ig]C[an open [ bracket]'),
     PSQ,
     `Round 2\n${PSQ.replaceAll('\n', '\r\n\r\n')}`,
     PSQ.replace('-1', 'ONE.zip\nTWO.zip\n-1\n1,Freestyle15_1'),
@@ -49,9 +53,42 @@ describe('reading', () => {
     ['RU[Standard]', 'freestyle', 'exact'],
     ['RU[1]', 'freestyle', 'exact'],
     ['RU[Freestyle]', 'exact', 'freestyle'],
+    ['RU[Gomoku (free-style)]', 'exact', 'freestyle'],
+    ['RU[无禁手]', 'exact', 'freestyle'],
+    ['RU[Standard, Swap2]', 'freestyle', 'exact'],
+    ['RU[Gomoku]', 'exact', 'exact'],
+    ['RU[Japanese]', 'exact', 'exact'],
     ['', 'exact', 'exact'],
   ] as const)('SGF with %j, asked for as %s, is %s', (property, rule, expected) => {
     expect(Match.import(gomoku, `(;GM[4]${property};B[hh])`, { rule }).state.rule).toBe(expected);
+  });
+
+  it.each([
+    ['B+R', 'won', 'black'],
+    ['w+Resign', 'won', 'white'],
+    ['W+T', 'won', 'white'],
+    ['B+Forfeit', 'won', 'black'],
+    ['0', 'drawn', undefined],
+    ['Draw', 'drawn', undefined],
+    ['B+', 'playing', undefined],
+    ['Void', 'playing', undefined],
+    ['?', 'playing', undefined],
+  ])('SGF with RE[%s] is %s', (result, status, winner) => {
+    const match = Match.import(gomoku, SGF.replace('SZ', `RE[${result}]SZ`));
+    expect([match.status, match.state.winner, match.moves]).toEqual([status, winner, MOVES]);
+  });
+
+  it.each(['W+R', '0'])('trusts a five over RE[%s]', (result) => {
+    const match = Match.import(gomoku, writeSgf(Match.import(gomoku, WIN)).replace('B+', result));
+    expect([match.status, match.state.winner]).toEqual(['won', 'black']);
+  });
+
+  it.each(['Renju', 'Standard Renju', 'Free Renju', 'RIF', 'Caro', '4'])('refuses RU[%s]', (rule) => {
+    expect(refusal(SGF.replace('SZ', `RU[${rule}]SZ`))).toMatchObject({
+      code: 'bad-file',
+      message: expect.stringContaining(`RU[${rule}]`),
+      details: { reason: 'other-rule', rule },
+    });
   });
 
   it.each([
@@ -81,9 +118,9 @@ describe('reading', () => {
 
   it('refuses what is too large, and survives what is merely deep or endless', () => {
     expect(refusal('h8 '.repeat(400_000))?.code).toBe('too-large');
-    for (const piece of ['(;', '[', '\\', 'x', ' ', '1', '\n,']) {
+    for (const piece of ['(;', '[', '[x] ', '\\', 'x', ' ', '1', '\n,']) {
       for (const start of ['(;C[', '(;', 'Title', `${PSQ}9,9\n9,9`]) {
-        expect(refusal(`${start}${piece.repeat(300_000)}!`)).toBeInstanceOf(InvalidInput);
+        expect(refusal(`${start}${piece.repeat(240_000)}!`)).toBeInstanceOf(InvalidInput);
       }
     }
   }, 60_000);
@@ -135,6 +172,10 @@ describe('writing', () => {
     expect(writeSgf(Match.import(gomoku, WIN))).toContain('RE[B+]');
     expect(writeSgf(resigned)).toContain('RE[W+R]');
     expect(writeSgf(drawn)).toContain('RE[0]');
+    for (const match of [resigned, drawn]) {
+      const read = Match.import(gomoku, writeSgf(match));
+      expect([read.status, read.state]).toEqual([match.status, match.state]);
+    }
   });
 
   it.each([writeSgf, writePsq, writeMoveList])('%o is read back as the same game', (write) => {

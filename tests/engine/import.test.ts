@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { InvalidInput } from '../../src/engine/core/errors.js';
 import type { Game } from '../../src/engine/core/game.js';
 import { Match } from '../../src/engine/core/match.js';
-import { LIMITS } from '../../src/engine/core/text.js';
+import { MOST_CHARACTERS, MOST_EVENTS, MOST_TYPED } from '../../src/engine/core/limits.js';
 import { klondike } from '../../src/engine/klondike/game.js';
 import { spider } from '../../src/engine/spider/game.js';
 import { playRandomly, thrownBy, WINNING_MOVES } from './support.js';
@@ -145,21 +145,30 @@ describe.each([
   });
 
   it.each([
-    ['16000000 characters', (): string => ' '.repeat(LIMITS.characters) + line],
+    ['16000000 characters', (): string => ' '.repeat(MOST_CHARACTERS) + line],
+    ['1000000 characters', (): string => ' '.repeat(MOST_TYPED) + line],
+    ['1000000 characters', (): string => '\rx'.repeat(MOST_CHARACTERS / 2)],
+    ['1100000 values', (): string => `{"a":[${'{},'.repeat(5_000_000)}`],
     ['16 levels', (): string => `{"a":${'['.repeat(100_000)}`],
-    ['200000 events', (): string => `${deal} |${' d'.repeat(LIMITS.events + 1)}`],
-    ['200000 events', (): string => edited({ events: Array(LIMITS.events + 1).fill(move) })],
+    ['200000 events', (): string => `${deal} |${' d'.repeat(MOST_EVENTS + 1)}`],
+    ['200000 events', (): string => edited({ events: Array(MOST_EVENTS + 1).fill(move) })],
   ])('refuses more than %s', (limit, text) => {
     expect(refusal(game, text())).toBe(`too-large: too large: the limit is ${limit}`);
   });
 
   it('reads a record of as many events as the limit', () => {
-    const events = Array(LIMITS.events).fill({ type: 'time', at: 1 });
-    expect(Match.import(game, edited({ events })).events.length).toBe(LIMITS.events);
+    const events = Array(MOST_EVENTS).fill({ type: 'time', at: 1 });
+    expect(Match.import(game, edited({ events })).events.length).toBe(MOST_EVENTS);
+  });
+
+  it('reads a long record below a title, and cleans only one that could have been pasted', () => {
+    const long = edited({ note: 'x'.repeat(MOST_TYPED) });
+    expect(Match.import(game, `\ufeffMy game\r\n${long}\r\n`).export()).toBe(record);
+    expect(refusal(game, long.replace('"events"', '“events”'))).toContain('bad-json');
   });
 
   it('gets through a flood of accents, and quotes only its start', () => {
-    expect(refusal(game, `a${'\u0301\u0316'.repeat(1_000_000)}`)).toMatch(
+    expect(refusal(game, `a${'\u0301\u0316'.repeat(490_000)}`)).toMatch(
       /^bad-card: card 1: ".{24}…" is not a card$/,
     );
   });
@@ -178,6 +187,12 @@ it('takes options for a game line, while a record keeps its own', () => {
   expect(Match.import(klondike, match.header.deal ?? '', { draw: 3 }).header.options.draw).toBe(3);
   expect(Match.import(klondike, match.export(), { draw: 3 }).header.options.draw).toBe(1);
 });
+
+it('reads as many joined moves as the limit on events', () => {
+  const events = Array(MOST_EVENTS).fill({ type: 'move', move: 'd', joined: true, at: 0 });
+  const record = JSON.stringify({ ...new Match(klondike, { seed: 7 }).toJSON(), events });
+  expect(Match.import(klondike, record).moveCount).toBe(MOST_EVENTS);
+}, 60_000);
 
 it('says which game a record belongs to, so that it can be opened there', () => {
   const error = thrownBy(() => Match.import(spider, new Match(klondike, { seed: 7 }).export()));

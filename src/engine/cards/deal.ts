@@ -18,8 +18,9 @@ export function readCards(line: unknown): string[] {
   return words(line.trim() && cleanText(line)).map((word, index) => {
     const [, rank, suit] = CARD.exec(word.toUpperCase()) ?? [];
     if (rank) return rank.replace('10', 'T') + (SUITS[SYMBOLS.indexOf(suit) % 4] ?? suit);
-    const details = { number: index + 1, text: excerpt(word) };
-    throw new InvalidInput('bad-card', `card ${details.number}: "${details.text}" is not a card`, details);
+    const number = index + 1;
+    const text = excerpt(word);
+    throw new InvalidInput('bad-card', `card ${number}: "${text}" is not a card`, { number, text });
   });
 }
 
@@ -31,18 +32,15 @@ function checkPack(cards: readonly string[], whole: readonly string[]): void {
     const [code] = [...surplus].find(([, count]) => count * sign > 0) ?? [];
     return code ? code[0].replace('T', '10') + SYMBOLS['SHDC'.indexOf(code[1])] : '';
   };
-  const details = {
-    count: cards.length,
-    expected: whole.length,
-    missing: firstWith(-1),
-    extra: firstWith(1),
-  };
-  const { count, expected, missing, extra } = details;
+  const count = cards.length;
+  const expected = whole.length;
+  const missing = firstWith(-1);
+  const extra = firstWith(1);
   if (!missing && !extra) return;
   const faults = [missing && `one ${missing} is missing`, extra && `there is one ${extra} too many`];
   const cause =
     Math.abs(count - expected) > 1 ? `this game has ${expected}` : faults.filter(Boolean).join(' and ');
-  throw new InvalidInput('wrong-cards', `${count} cards: ${cause}`, details);
+  throw new InvalidInput('wrong-cards', `${count} cards: ${cause}`, { count, expected, missing, extra });
 }
 
 /** The deal that `cards` spell out or else `seed` shuffles. A seed is kept only if it gives that deal. */

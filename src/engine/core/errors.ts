@@ -69,6 +69,12 @@ export function otherGame(game: string, wanted: string): InvalidInput {
   return new InvalidInput('other-game', `this is a game of ${game}, not ${wanted}`, { game });
 }
 
+/** The error for a file whose move `number`, from 1, is refused. */
+export function badMove(number: number, written: string, { code, message }: IllegalMove): InvalidInput {
+  const move = excerpt(written);
+  return new InvalidInput('bad-move', `move ${number}, ${move}: ${message}`, { number, move, reason: code });
+}
+
 /** A value as an error message shows it: short, whatever came in. */
 export function excerpt(value: unknown): string {
   const text = typeof value === 'object' && value ? 'an object' : String(value);

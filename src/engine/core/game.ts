@@ -1,4 +1,4 @@
-import type { Tally } from './log.js';
+import type { Action, Tally } from './log.js';
 
 export type GameName = 'spider' | 'klondike' | 'gomoku';
 export type Status = 'playing' | 'won' | 'lost' | 'drawn';
@@ -18,22 +18,37 @@ export interface Setup<Options> {
   readonly deal?: string;
 }
 
-/** The rules of one game, as pure functions. A game knows nothing of undo, saving or drawing. */
+/** What a game line, or another program's file, says of a game. */
+export interface GameLine<Options> {
+  readonly options: MatchOptions<Options>;
+  readonly moves: readonly string[];
+  /** A resignation or an agreed draw. It is ignored if the moves have ended the game. */
+  readonly ending?: Action;
+}
+
+/**
+ * The rules of one game, as pure functions. A game knows nothing of undo, saving or drawing.
+ * Users of the package hand it to a `Match`, and leave the internal members to that.
+ */
 export interface Game<State = unknown, Options = object> {
   readonly name: GameName;
   readonly choices: Choices<Options>;
-  /** Checks the options and fills in defaults. Throws `InvalidInput`. */
+  /** @internal Checks the options and fills in defaults. Throws `InvalidInput`. */
   setUp(options: MatchOptions<Options>): Setup<Options>;
+  /** @internal */
   start(setup: Setup<Options>): State;
-  /** The one spelling of a move that the log holds. Throws `IllegalMove` if it is not notation. */
+  /** @internal The one spelling of a move that the log holds. Throws `IllegalMove` if it is not notation. */
   spell(move: string): string;
-  /** The position after a move. Throws `IllegalMove`. */
+  /** @internal The position after a move. Throws `IllegalMove`. */
   apply(state: State, move: string): State;
+  /** @internal */
   legalMoves(state: State): string[];
+  /** @internal */
   status(state: State): Status;
+  /** @internal */
   score(state: State, tally: Tally): number;
-  /** Two-player games only: the position once `player`, or else the player to move, has given up. */
+  /** @internal Two-player games only: the position once `player`, or else the player to move, has given up. */
   concede?(state: State, player?: Player): State;
-  /** Reads the game's own text formats, already cleaned by `cleanText`. Throws `InvalidInput`. */
-  readLine(text: string): { options: MatchOptions<Options>; moves: string[] };
+  /** @internal Reads the game's own text formats, already cleaned by `cleanText`. Throws `InvalidInput`. */
+  readLine(text: string): GameLine<Options>;
 }

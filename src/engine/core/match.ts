@@ -1,10 +1,11 @@
-import { excerpt, IllegalMove, InvalidInput, otherGame } from './errors.js';
+import { badMove, excerpt, IllegalMove, InvalidInput, otherGame } from './errors.js';
 import { freeze } from './freeze.js';
 import type { Game, MatchOptions, Player, Status } from './game.js';
 import { type Action, Fold, type MatchEvent, type Tally } from './log.js';
 import { badOption } from './options.js';
 import type { Header, Identity, MatchRecord } from './record.js';
 import { FORMAT, isFields, readEvent, readJson, readRecord, RULES, VERSION } from './record.js';
+import { checkLimit, MOST_CHARACTERS, MOST_TYPED } from './limits.js';
 import { cleanText } from './text.js';
 
 const CHECKPOINT_EVERY = 64;
@@ -12,7 +13,7 @@ const CHECKPOINT_EVERY = 64;
 /** One game being played: a header and an append-only log, from which all else follows. */
 export class Match<State = unknown, Options = object> {
   readonly header: Header<Options>;
-  /** Gives the milliseconds of active play that stamp each new event. */
+  /** @internal Gives the milliseconds of active play that stamp each new event. */
   clock?: () => number;
 
   readonly #events: MatchEvent[] = [];
@@ -46,11 +47,14 @@ export class Match<State = unknown, Options = object> {
     options: MatchOptions<NoInfer<Options>> = {},
   ): Match<State, Options> {
     const clean = cleanText(text);
+    checkLimit('characters', text.length, MOST_CHARACTERS);
     const json = readJson(clean);
     if (json) return Match.fromRecord(game, json);
+    checkLimit('characters', text.length, MOST_TYPED);
     const line = game.readLine(clean);
     const match = new Match(game, { ...options, ...line.options });
     match.#load(line.moves.map((move) => ({ type: 'move', move, at: 0 })));
+    if (line.ending) match.#tryTo(line.ending);
     return match;
   }
 
@@ -105,12 +109,12 @@ export class Match<State = unknown, Options = object> {
     return !this.#fold.ending && this.#fold.cursor < this.#fold.line.length;
   }
 
-  /** Whether move `index` of the line, from 0, was made in one gesture with the move before it. */
+  /** @internal Whether move `index` of the line, from 0, was made in one gesture with the move before it. */
   isJoined(index: number): boolean {
     return this.#fold.line[index]?.joined ?? false;
   }
 
-  /** The position after the first `count` moves of the line. */
+  /** The position after the first `count` moves of the line: from 0 to `moveCount`. */
   stateAt(count: number): State {
     const nearest = Math.floor(count / CHECKPOINT_EVERY);
     const since = this.#fold.line.slice(nearest * CHECKPOINT_EVERY, count);
@@ -145,7 +149,7 @@ export class Match<State = unknown, Options = object> {
   /** Adds any event to the log, stamping it unless it has a stamp. Throws if it does not fit here. */
   append(action: Action | MatchEvent): void {
     const stamp = Math.max(Math.round(this.clock?.() ?? 0), this.#events.at(-1)?.at ?? 0);
-    let event = readEvent(isFields(action) && { at: stamp, ...action });
+    let event = readEvent({ at: stamp, ...action });
     if (event.type === 'move') {
       event = { ...event, move: this.game.spell(event.move) };
       this.#advance(event.move);
@@ -208,16 +212,7 @@ export class Match<State = unknown, Options = object> {
         this.append(event);
       } catch (error) {
         if (error instanceof IllegalMove && event.type === 'move') {
-          const details = {
-            number: this.#fold.tally.move + 1,
-            move: excerpt(event.move),
-            reason: error.code,
-          };
-          throw new InvalidInput(
-            'bad-move',
-            `move ${details.number}, ${details.move}: ${error.message}`,
-            details,
-          );
+          throw badMove(this.#fold.tally.move + 1, event.move, error);
         }
         if (!(error instanceof InvalidInput)) throw error;
         throw new InvalidInput('bad-event', `event ${index + 1}: ${error.message}`, { number: index + 1 });

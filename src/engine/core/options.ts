@@ -2,10 +2,14 @@ import { excerpt, InvalidInput } from './errors.js';
 import type { Choices } from './game.js';
 
 export function badOption(option: string, value: unknown, allowed: string): InvalidInput {
-  const details = { option, value: excerpt(value), allowed };
+  const text = excerpt(value);
   // Unquoted, the text "2" would be refused with the advice to use 2.
-  const shown = typeof value === 'string' ? `"${details.value}"` : details.value;
-  return new InvalidInput('bad-option', `${option} cannot be ${shown}: use ${allowed}`, details);
+  const shown = typeof value === 'string' ? `"${text}"` : text;
+  return new InvalidInput('bad-option', `${option} cannot be ${shown}: use ${allowed}`, {
+    option,
+    value: text,
+    allowed,
+  });
 }
 
 /** Fills in defaults. An unknown name is refused too, since a typo would quietly give another game. */

@@ -5,7 +5,10 @@ export type Random = (bound: number) => number;
 
 /** The sfc32 generator. Deal numbers depend on every detail of it, so it can never change. */
 export function seededRandom(seed: number): Random {
-  let [a, b, c, counter] = [0x9e3779b9, seed, 0x243f6a88, 1];
+  let a = 0x9e3779b9;
+  let b = seed;
+  let c = 0x243f6a88;
+  let counter = 1;
   const next = (): number => {
     const result = (a + b + counter++) | 0;
     a = b ^ (b >>> 9);

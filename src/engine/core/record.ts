@@ -1,7 +1,7 @@
 import { excerpt, InvalidInput } from './errors.js';
 import type { GameName, Setup } from './game.js';
 import type { MatchEvent } from './log.js';
-import { checkLimit, LIMITS } from './text.js';
+import { checkLimit, MOST_EVENTS, MOST_LEVELS, MOST_VALUES } from './limits.js';
 
 export const FORMAT = 'spider-table';
 export const VERSION = 1;
@@ -34,17 +34,25 @@ export const isFields = (value: unknown): value is Fields =>
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** The JSON object in a cleaned text, below any title, or undefined if the text is of another kind. */
-export function readJson(text: string): unknown {
-  const start = text.search(/\{\s*"|^\{/);
-  if (start < 0) return undefined;
+export function readJson(text: string, mostValues = MOST_VALUES): unknown {
+  // If SGF begins first, any brace is in one of its comments.
+  const start = text.search(/\{\s*"|^\{|\([\s;]+\w+\[/);
+  if (text[start] !== '{') return undefined;
   const json = text.slice(start);
+  // Parsing cannot be stopped part of the way, so the limits are checked first.
   let depth = 0;
-  for (let i = 0, quoted = false; i < json.length; i++) {
-    const char = json[i];
-    if (char === '"') quoted = !quoted;
-    else if (quoted) i += Number(char === '\\');
-    else if (char === '[' || char === '{') checkLimit('levels', ++depth, LIMITS.nesting);
+  let values = 0;
+  let quoted = false;
+  let escaped = false;
+  for (const char of json) {
+    if (escaped) escaped = false;
+    else if (char === '"') quoted = !quoted;
+    else if (quoted) escaped = char === '\\';
     else if (char === ']' || char === '}') depth--;
+    else if (char === '[' || char === '{' || char === ',') {
+      checkLimit('values', ++values, mostValues);
+      if (char !== ',') checkLimit('levels', ++depth, MOST_LEVELS);
+    }
   }
   try {
     return JSON.parse(json);
@@ -74,7 +82,7 @@ export function readRecord(value: unknown): MatchRecord {
   need('id', typeof id === 'string' && /^[\w-]{1,64}$/.test(id));
   need('startedAt', isCount(startedAt) && startedAt <= 8.64e15);
   need('events', Array.isArray(events));
-  checkLimit('events', (events as unknown[]).length, LIMITS.events);
+  checkLimit('events', (events as unknown[]).length, MOST_EVENTS);
   return value as MatchRecord;
 }
 

@@ -100,7 +100,8 @@ function checkLanding(state: KlondikeState, card: Card, under: Card | undefined,
 
 function transfer(state: KlondikeState, move: string): KlondikeState {
   const { from, to, count } = readTransfer(move);
-  const [source, target] = [pileAt(state, from), pileAt(state, to)];
+  const source = pileAt(state, from);
+  const target = pileAt(state, to);
   if (from === to) throw new IllegalMove('bad-destination', 'the cards are already there');
   if (to === WASTE) throw new IllegalMove('bad-destination', 'no card can go on the waste');
   const cards = topCards(source, count);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { InvalidInput } from '../../../src/engine/core/errors.js';
-import { isBackup, restoreBackup, writeBackup } from '../../../src/storage/backup.js';
+import { isBackup } from '../../../src/storage/backup-format.js';
+import { restoreBackup, writeBackup } from '../../../src/storage/backup.js';
 import { listGames } from '../../../src/storage/history.js';
 import { resetStatistics, statisticsOf, statisticsSince } from '../../../src/storage/statistics.js';
 import { Store } from '../../../src/storage/store.js';

@@ -1,5 +1,6 @@
 import { InvalidInput } from '../../core/errors.js';
-import { checkLimit, LIMITS, words } from '../../core/text.js';
+import { checkLimit, MOST_EVENTS } from '../../core/limits.js';
+import { words } from '../../core/text.js';
 import { checkSize, pointAt } from './board.js';
 
 const HEADER = /piskvorky ?(\d+)[x×](\d+).*/i;
@@ -11,7 +12,7 @@ export function readPsq(text: string): string[] | undefined {
   if (another) throw new InvalidInput('several-games', 'the file holds several games: bring one at a time');
   checkSize(width, height);
   const lines = body.split('\n');
-  checkLimit('lines', lines.length, LIMITS.events);
+  checkLimit('lines', lines.length, MOST_EVENTS);
   const rows = lines.map((line) => words(line).join()).filter(Boolean);
   // Names and a result follow the last move. A damaged line before that is passed on, to be refused by number.
   const end = rows.findLastIndex((row) => /^\d+,\d+(,|$)/.test(row)) + 1;
