@@ -20,12 +20,14 @@ export const solver = {
 
   *chooseMove(match: GomokuMatch, level: Level, timeMs: number): Search<string | undefined> {
     if (match.status !== 'playing') return undefined;
+    // The match may move on while the search pauses.
+    const { state, moveCount } = match;
     const random = seededRandom(Math.ceil(Math.random() * LAST_SEED));
     const timeUp = deadline(timeMs);
-    let move = yield* chooseMove(match.state, level, timeUp, random);
-    if (match.moveCount > 1) return move;
+    let move = yield* chooseMove(state, level, timeUp, random);
+    if (moveCount > 1) return move;
     for (let draws = 1; draws < MOST_DRAWS && recentOpenings.includes(move); draws++) {
-      move = yield* chooseMove(match.state, level, timeUp, random);
+      move = yield* chooseMove(state, level, timeUp, random);
     }
     recentOpenings = [move, ...recentOpenings].slice(0, OPENINGS_REMEMBERED);
     return move;

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { finish } from '../../src/engine/core/search.js';
+import { readPoint, writePoint } from '../../src/engine/gomoku/notation.js';
 import { gomoku, InvalidInput, klondike, Match, spider } from '../../src/engine/index.js';
+import { solver } from '../../src/solver/gomoku.js';
 import { chooseMove, hint, solve } from '../../src/solver/index.js';
 
 const PLENTY = { timeMs: 600_000 };
@@ -38,6 +41,17 @@ describe('the solver package', () => {
   it('plays and hints Gomoku', async () => {
     const match = Match.import(gomoku, 'h8 a1 i8 a3 j8 a5 k8 g8');
     expect([await chooseMove(match, { level: 1, timeMs: 50 }), await hint(match)]).toEqual(['l8', 'l8']);
+  });
+
+  it('answers for the position that it was asked about, whatever is undone meanwhile', () => {
+    // The computer's latest first stone is the one point where black makes five.
+    const point = finish(solver.chooseMove(new Match(gomoku), 1, 0)) ?? '';
+    const [a, b, c, d, end] = [1, 2, 3, 4, 5].map((steps) => writePoint(readPoint(point) - steps));
+    const match = Match.import(gomoku, `${a} ${end} ${b} a1 ${c} a3 ${d} a5`);
+    const search = solver.chooseMove(match, 1, 0);
+    expect(search.next().done).toBe(false);
+    while (match.undo());
+    expect(finish(search)).toBe(point);
   });
 
   it('names what is wrong with a question', async () => {
