@@ -9,7 +9,7 @@ import { Room, type Services } from './room.js';
 import { LIMITS, type RelayOptions } from './settings.js';
 import { openStore } from './stores/open.js';
 
-export interface Health {
+interface Health {
   /** False while the store is out of reach. */
   readonly ok: boolean;
   /** Rooms that someone is connected to through this relay. */

@@ -6,7 +6,7 @@ import type { GomokuState, Rule } from '../src/engine/gomoku/rules.js';
 import type { Offer, OfferKind, Role } from '../src/online/protocol.js';
 
 /** Opens a log. A rematch starts a new one, so a room never holds more than one game. */
-export interface GameEntry {
+interface GameEntry {
   readonly type: 'game';
   readonly id: string;
   readonly round: number;
@@ -15,7 +15,7 @@ export interface GameEntry {
 }
 
 /** `key` is the hash of the seat's token. The token itself is never stored. */
-export interface SeatEntry {
+interface SeatEntry {
   readonly type: 'seat';
   readonly player: Player;
   readonly key: string;

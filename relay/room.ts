@@ -18,7 +18,7 @@ export interface Services {
   readonly log: Log;
 }
 
-export type Request = GameRequest | ClientMessage<'chat' | 'nickname'>;
+type RoomRequest = GameRequest | ClientMessage<'chat' | 'nickname'>;
 
 const hash = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
@@ -79,7 +79,7 @@ export class Room {
     });
   }
 
-  handle(member: Member, request: Request): Promise<void> {
+  handle(member: Member, request: RoomRequest): Promise<void> {
     return this.#enqueue(() => {
       if (request.type === 'chat') return this.#say(member, request);
       if (request.type === 'nickname') return this.#rename(member, request.nickname);

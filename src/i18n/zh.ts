@@ -1,7 +1,7 @@
 // Simplified Chinese, model-translated.
 import type { Card } from '../engine/cards/card.js';
 import type { InputCode, InvalidInput, MoveCode } from '../engine/core/errors.js';
-import type { RoomCode } from '../online/view.js';
+import type { RoomErrorCode } from '../online/view.js';
 import type { Catalogue } from './catalogue.js';
 
 type Names = Readonly<Record<string | number, string>>;
@@ -119,7 +119,7 @@ const BAD_INPUT: Record<InputCode, (details: InvalidInput['details'], message: s
 
 const OUT_OF_STEP = '服务器无法识别本页的请求，请刷新页面';
 
-const PROBLEMS: Record<RoomCode, string> = {
+const PROBLEMS: Record<RoomErrorCode, string> = {
   'bad-message': OUT_OF_STEP,
   'unknown-message': OUT_OF_STEP,
   'not-joined': OUT_OF_STEP,

@@ -6,7 +6,7 @@ import { Link, type SocketConstructor, type Timing } from './link.js';
 import type { ClientMessage, OfferKind, RelayMessage } from './protocol.js';
 import { lengthOf, lineId, NICKNAME_LENGTH, PROTOCOL, REFUSAL_CODES } from './protocol.js';
 import { browserSeats, type Claim, type SeatStore } from './seats.js';
-import { type Connection, type RoomCode, RoomError, RoomView } from './view.js';
+import { type Connection, type RoomErrorCode, RoomError, RoomView } from './view.js';
 
 export interface RoomOptions {
   /** A `ws:` or `wss:` address. In a page it may also be `http:`, `https:` or relative. */
@@ -243,12 +243,12 @@ export class RoomClient extends RoomView {
     return true;
   }
 
-  #refuse(code: RoomCode, message: string): false {
+  #refuse(code: RoomErrorCode, message: string): false {
     this.emit({ type: 'refused', error: new RoomError(code, message) });
     return false;
   }
 
-  #fail(code: RoomCode, message: string): void {
+  #fail(code: RoomErrorCode, message: string): void {
     const move = this.pendingMove;
     const error = (this.error = new RoomError(code, message));
     if (move) this.#claim?.keepMove();

@@ -8,14 +8,14 @@ import type { ChatLine, Offer, Presence, RefusalCode, RelayMessage, Role } from 
 export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'closed';
 
 /** The relay's refusals, and those that the client finds out for itself. */
-export type RoomCode = RefusalCode | 'offline' | 'bad-relay' | 'room-lost' | 'closed' | 'unknown';
+export type RoomErrorCode = RefusalCode | 'offline' | 'bad-relay' | 'room-lost' | 'closed' | 'unknown';
 
 /** Something that could not be done. `message` is in English; `code` is for translating. */
 export class RoomError extends Error {
   override readonly name = 'RoomError';
 
   constructor(
-    readonly code: RoomCode,
+    readonly code: RoomErrorCode,
     message: string,
   ) {
     super(message);

@@ -17,7 +17,7 @@ export interface Review {
 }
 
 /** A position known to win: how many moves of the line lead to it, and the moves that win from there. */
-export interface Foothold {
+interface Foothold {
   readonly moveCount: number;
   readonly moves: string[];
 }

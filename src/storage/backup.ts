@@ -10,7 +10,7 @@ import { resetStatistics } from './statistics.js';
 import type { Store } from './store.js';
 
 /** What became of the games in a backup. Each is in one of the first four counts. */
-export interface Restored {
+interface Restored {
   /** New here, or parted from the log with its id and kept beside it. */
   added: number;
   /** The stored log was the beginning of the backup's. */

@@ -34,7 +34,7 @@ export function replay<State, Options>(
   } catch (error) {
     if (!(error instanceof InvalidInput || error instanceof IllegalMove)) throw error;
   }
-  // It was made before these events, and any of them may be stored already.
+  // The journal was made before these events, so it does not yet know that any of them may be stored.
   journal.doubt(false);
   return journal;
 }

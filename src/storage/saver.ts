@@ -9,7 +9,7 @@ export { newIdentity } from './identity.js';
 export type SaveProblem = 'storage-blocked' | 'save-failed' | 'race-lost' | 'damaged-game' | 'newer-game';
 export type StoredSettings = Readonly<Record<string, unknown>>;
 
-export interface SaverListener<State, Options> {
+interface SaverListener<State, Options> {
   /** The log was reloaded, after a lost race or up to a damaged row. */
   replaced(match: Match<State, Options>): void;
   /** Called once for each spell of trouble. */
@@ -33,9 +33,11 @@ export class Saver<State, Options> {
   readonly #queue = new Set<Journal<State, Options>>();
   #current?: Journal<State, Options>;
   #unsubscribe?: () => void;
+  /** The attributes that chose the game in play, as the table spells them. */
   #applied = '';
   /** The journal that the table's row has yet to name as its game in play. */
   #claim?: Journal<State, Options>;
+  /** Changed settings that have yet to be written. */
   #patch?: StoredSettings;
   #settingsAreStale = false;
   #draining?: Promise<void>;

@@ -7,12 +7,13 @@ const TABLES = ['matches', 'events', 'summaries', 'tables', 'settings'] as const
 const OPEN_WITHIN_TICKS = 10;
 const TICK_MS = 500;
 
-export type Table = (typeof TABLES)[number];
+type Table = (typeof TABLES)[number];
 export type Item = string | number;
 export type Entry<Value = unknown> = readonly [item: Item, value: Value];
 /** Every key has two parts, such as a game and an id, or an id and an event's number. */
 export type Row = readonly [table: Table, group: string, item: Item, value: unknown];
 
+/** Whether this is a `DOMException`, or any error, of that name. */
 export const hasName = (error: unknown, name: string): boolean => (error as Error | null)?.name === name;
 
 /** An array sorts after every item. */
@@ -47,6 +48,7 @@ export class Store {
   #memory?: Map<string, Map<Item, unknown>>;
   #database?: Promise<IDBPDatabase>;
   #hasOpened = false;
+  /** Reads and writes under way. */
   #users = 0;
   #channel?: BroadcastChannel;
   #listener?: (id?: string) => void;

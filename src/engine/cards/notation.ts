@@ -4,7 +4,7 @@ import { IllegalMove } from '../core/errors.js';
 export const DEAL = 'd';
 
 /** A pile is a column's number from 1, `w`, or `f` and a suit. */
-export interface Transfer {
+interface Transfer {
   readonly from: string;
   readonly to: string;
   readonly count: number;

@@ -24,13 +24,13 @@ export const carriable = (state: SpiderState, column: Column): number =>
   total(pieces(column).slice(0, 2 ** emptyColumns(state).length));
 
 /** Parks as few runs as it must on the first spare column, moves the rest, and brings them after. */
-function relay(runs: readonly number[], from: string, to: string, [spare, ...others]: string[]): string[] {
+function shuttle(runs: readonly number[], from: string, to: string, [spare, ...others]: string[]): string[] {
   if (runs.length === 1) return [writeTransfer(from, to, runs[0])];
   const parked = runs.slice(0, Math.max(1, runs.length - 2 ** others.length));
   return [
-    ...relay(parked, from, spare, others),
-    ...relay(runs.slice(parked.length), from, to, others),
-    ...relay(parked, spare, to, others),
+    ...shuttle(parked, from, spare, others),
+    ...shuttle(runs.slice(parked.length), from, to, others),
+    ...shuttle(parked, spare, to, others),
   ];
 }
 
@@ -46,7 +46,7 @@ export function carry(state: SpiderState, move: string): string[] {
   const spares = emptyColumns(state).filter((name) => name !== to);
   if (runs.length > 2 ** spares.length)
     throw new IllegalMove('not-a-run', 'only a run of one suit moves together');
-  const moves = relay(runs, from, to, spares);
+  const moves = shuttle(runs, from, to, spares);
   // It is all or nothing: a refusal must come before the first card has moved.
   moves.reduce(applyMove, state);
   return moves;

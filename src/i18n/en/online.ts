@@ -1,10 +1,10 @@
 import type { Player } from '../../engine/core/game.js';
 import type { OfferKind } from '../../online/protocol.js';
-import type { RoomCode } from '../../online/view.js';
+import type { RoomErrorCode } from '../../online/view.js';
 
 const OUT_OF_STEP = 'The relay did not understand this page. Reload it.';
 
-const PROBLEMS: Record<RoomCode, string> = {
+const PROBLEMS: Record<RoomErrorCode, string> = {
   'bad-message': OUT_OF_STEP,
   'unknown-message': OUT_OF_STEP,
   'not-joined': OUT_OF_STEP,
@@ -72,7 +72,7 @@ export const online = {
   reconnecting: 'Reconnecting…',
   reconnected: 'Connected again.',
   pending: (point: string): string => `${point} will be sent once you are back`,
-  problem: (code: RoomCode): string => PROBLEMS[code],
+  problem: (code: RoomErrorCode): string => PROBLEMS[code],
   notPlayed: (point: string, problem: string): string => `${point} was not played. ${problem}`,
   takeBack: 'Take back',
   draw: 'Draw',

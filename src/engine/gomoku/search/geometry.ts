@@ -10,7 +10,7 @@ export const STEP = Int32Array.from(DIRECTIONS, ([across, up]) => across + up * 
 const stepsToEdge = (place: number, step: number): number =>
   step === 0 ? SIZE : step > 0 ? SIZE - 1 - place : place;
 
-function room(sign: number): Uint8Array {
+function edgeDistances(sign: number): Uint8Array {
   return new Uint8Array(POINTS * 4).map((_, ray) => {
     const [point, direction] = [ray >> 2, DIRECTIONS[ray & 3]];
     return Math.min(
@@ -21,8 +21,8 @@ function room(sign: number): Uint8Array {
 }
 
 /** How many steps lie between a point and the edge, at index `point * 4 + direction`. */
-export const AHEAD = room(1);
-export const BEHIND = room(-1);
+export const AHEAD = edgeDistances(1);
+export const BEHIND = edgeDistances(-1);
 
 const columnsApart = (a: number, b: number): number => Math.abs((a % SIZE) - (b % SIZE));
 const rowsApart = (a: number, b: number): number => Math.abs(Math.floor(a / SIZE) - Math.floor(b / SIZE));

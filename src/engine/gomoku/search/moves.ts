@@ -3,7 +3,7 @@ import { AHEAD, BEHIND, POINTS, STEP } from './geometry.js';
 import type { Position } from './position.js';
 import { Shape } from './shapes.js';
 
-const FIRST = 1 << 22;
+const FAVOURITE_RANK = 1 << 22;
 
 /**
  * The candidate moves of every position on the line being searched. Each move adds a stone, so the number
@@ -60,7 +60,7 @@ export class MoveLists {
 
   private add(point: number): void {
     const { stones } = this.position;
-    const rank = point === this.favourite ? FIRST : this.position.promise(point);
+    const rank = point === this.favourite ? FAVOURITE_RANK : this.position.promise(point);
     this.moves[stones * POINTS + this.sizes[stones]++] = (rank << 8) | point;
   }
 

@@ -58,7 +58,7 @@ export class Position {
     return position;
   }
 
-  /** The static evaluation, for the side to move. Each 200 multiply the odds of winning by e. */
+  /** The static evaluation, for the side to move. Each 200 multiply the odds of winning by e. Weights are in 32nds. */
   get value(): number {
     return Math.max(-MOST_VALUE, Math.min(MOST_VALUE, this.worth[this.side] >> 5));
   }

@@ -8,7 +8,7 @@ import { Pace } from './pace.js';
 import type { Position } from './position.js';
 import { Bound, Table } from './table.js';
 
-const LONGEST = 16;
+const MOST_THREATS = 16;
 
 /**
  * Victory by continuous threats (VCT). The attacker plays only threes and fours, and the defender every
@@ -39,7 +39,7 @@ export class ThreatSearch {
       return outcome > 0 ? lists.take() : -1;
     }
     this.limit = position.nodes + nodes;
-    for (let threats = 1; threats <= LONGEST && position.nodes < this.limit; threats++) {
+    for (let threats = 1; threats <= MOST_THREATS && position.nodes < this.limit; threats++) {
       if (yield* this.attack(threats, -1, -1)) return this.winningMove;
     }
     return -1;

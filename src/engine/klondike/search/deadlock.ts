@@ -1,4 +1,4 @@
-import { bitOf, following, KINGS, ladderOf, lowestBit, openRanks } from './ladder.js';
+import { bitOf, following, KINGS, ladderOf, lowestCard, openRanks } from './ladder.js';
 import {
   BASES,
   DEPTHS,
@@ -41,7 +41,7 @@ export function isDeadlocked(layout: Layout, position: Position): boolean {
     const moving = bases[ladder] & (landing | home[ladder]);
     bases[ladder] ^= moving;
     for (let rest = moving; rest; rest &= rest - 1) {
-      const column = layout.places[32 * ladder + lowestBit(rest)];
+      const column = layout.places[lowestCard(ladder, rest)];
       depths -= 1 << (3 * column);
       const depth = (depths >> (3 * column)) & 7;
       if (!depth) {

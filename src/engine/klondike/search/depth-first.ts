@@ -31,6 +31,7 @@ export class DepthFirst {
   readonly #line: Step[] = [];
   #length = 0;
 
+  /** A `salt` other than 0 stirs the order of the steps. */
   constructor(layout: Layout, start: Position, visited: Visited, salt = 0) {
     this.#salt = salt;
     this.#layout = layout;
@@ -48,6 +49,7 @@ export class DepthFirst {
     return !frame ? 'lose' : isCleared(frame.position) ? 'win' : 'unknown';
   }
 
+  /** Goes on for at most `nodes` more. */
   run(nodes: number): Solution['verdict'] {
     const path = this.#path;
     for (const limit = this.nodes + nodes; path.length && this.nodes < limit;) {

@@ -9,7 +9,7 @@ import { type KlondikeMatch, knownPart, playerView } from './view.js';
 
 const MOST_HINTS = 4;
 /** How many moves a position is remembered for: more than twice round the stock. */
-const MEMORY = 60;
+const MOVES_REMEMBERED = 60;
 
 function reasonFor(state: KlondikeState, move: string): HintReason {
   if (move === DEAL) return 'deal';
@@ -27,7 +27,7 @@ const workLeft = (state: KlondikeState): number =>
 
 /** The positions that a card has moved from since the last move that cannot be taken back. */
 function stageSoFar(match: KlondikeMatch): KlondikeState[] {
-  const first = Math.max(0, match.moveCount - MEMORY);
+  const first = Math.max(0, match.moveCount - MOVES_REMEMBERED);
   const now = workLeft(match.state);
   const earlier: KlondikeState[] = [];
   let state = match.stateAt(first);

@@ -24,10 +24,13 @@ export const ladderOf = (code: Code): number => code >> 5;
 export const rankOf = (code: Code): number => (code & 31) >> 1;
 export const bitOf = (code: Code): number => 1 << (code & 31);
 export const lowestBit = (mask: number): number => 31 - Math.clz32(mask & -mask);
+/** The first of a ladder's `cards`. */
+export const lowestCard = (ladder: number, cards: number): Code => 32 * ladder + lowestBit(cards);
 
 /** How many cards of each rank, in that rank's two bits. */
 const countTwins = (cards: number): number => (cards & FIRST_TWINS) + ((cards >> 1) & FIRST_TWINS);
 
+/** The cards, and the twin of each. */
 export const withTwins = (cards: number): number => ((cards | (cards >> 1)) & FIRST_TWINS) * 3;
 
 /** The ranks of which both twins are among the cards. */

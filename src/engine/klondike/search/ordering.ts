@@ -28,9 +28,10 @@ const WORTH = {
   fromHome: 10,
 };
 const STEP_BITS = 7;
+/** Filled by `findWanted` for each position, so that no node allocates it. */
 const wanted = new Int32Array(2);
 
-function promise(layout: Layout, position: Position, step: Step): number {
+function worthOf(layout: Layout, position: Position, step: Step): number {
   const card = cardOf(step);
   if (isIn(position, BASES, card)) {
     const depth = depthOf(position, layout.places[card]);
@@ -44,7 +45,7 @@ function promise(layout: Layout, position: Position, step: Step): number {
   return worth + ((3 * layout.places[card]) >> 1) - rankOf(card);
 }
 
-/** Adds the steps `offset` + each bit of `cards` in order of promise, which is kept above `STEP_BITS`. */
+/** Adds the steps `offset` + each bit of `cards` in order of worth, which is kept in the bits above the step. */
 function insert(
   steps: number[],
   layout: Layout,
@@ -56,7 +57,7 @@ function insert(
   for (let rest = cards; rest; rest &= rest - 1) {
     const step = offset + lowestBit(rest);
     const noise = Math.imul(step + 1, salt) >>> 27;
-    const ranked = ((promise(layout, position, step) + noise) << STEP_BITS) | step;
+    const ranked = ((worthOf(layout, position, step) + noise) << STEP_BITS) | step;
     let place = steps.length;
     for (; place && steps[place - 1] > ranked; place--) steps[place] = steps[place - 1];
     steps[place] = ranked;

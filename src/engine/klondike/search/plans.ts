@@ -34,6 +34,7 @@ interface Route {
   readonly plan: Plan;
 }
 
+/** Equal for positions that play alike. */
 export function keyOf(layout: Layout, position: Position): string {
   const stock = `${position[SLOTS]} ${position[TURNS]} ${plainCursor(layout, position)}`;
   return `${position[DEPTHS]} ${position[HOME]} ${position[HOME + 1]} ${stock}`;
@@ -42,7 +43,7 @@ export function keyOf(layout: Layout, position: Position): string {
 export const turnsCard = (layout: Layout, position: Position, step: Step): boolean =>
   isIn(position, BASES, cardOf(step)) && depthOf(position, layout.places[cardOf(step)]) > 1;
 
-/** The positions that the steps which `follows` lets through lead to, nearest first, but not via `avoid`. */
+/** Breadth first from `start`, by the steps that `follows` allows, and never through a key in `avoid`. */
 function* routes(
   layout: Layout,
   start: Position,

@@ -37,6 +37,7 @@ export const TURNS = 11;
 /** How many columns are empty. */
 export const SPACES = 12;
 
+/** In `TURNS`: the waste may be turned over for ever. */
 export const UNLIMITED = 31;
 
 /** A card's code, to take it to a column from wherever it is; plus `TO_HOME` for its foundation. */
@@ -53,9 +54,11 @@ export const depthOf = (position: Position, column: number): number => (position
 export const countHome = (position: Position): number =>
   countBits(position[HOME]) + countBits(position[HOME + 1]);
 
+/** The face-up cards that are not bases: each lies on a card that it fits, or is a king at a column's foot. */
 export const looseCards = (position: Position, ladder: number): number =>
   position[UP + ladder] & ~position[BASES + ladder];
 
+/** The ranks that can take a card, or give one to a foundation. */
 export const openCards = (position: Position, ladder: number): number =>
   openRanks(position[UP + ladder], looseCards(position, ladder));
 
@@ -63,6 +66,7 @@ export const openCards = (position: Position, ladder: number): number =>
 export const landingCards = (position: Position, ladder: number): number =>
   (openCards(position, ladder) >> 2) | (position[SPACES] ? KINGS : 0);
 
+/** See `Layout.piles`. */
 export const pilesOf = ({ columns }: KlondikeState): Code[][] =>
   columns.map(({ cards, hidden }) =>
     !hidden && cards[0]?.rank === KING ? [] : cards.slice(0, hidden + 1).map(codeOf),
@@ -106,6 +110,7 @@ export function startOf(layout: Layout, state: KlondikeState): Position {
 export const comesUp = (index: number, size: number, cursor: number, draw: number): boolean =>
   index + 1 >= cursor && ((index + 1 - cursor) % draw === 0 || index + 1 === size);
 
+/** A card's place among those left in the waste and the stock. */
 export const stockIndex = (layout: Layout, position: Position, card: Code): number =>
   countBits(position[SLOTS] & ((1 << layout.places[card]) - 1));
 

@@ -1,4 +1,4 @@
-import { LADDER, lowestBit, pairs, withTwins } from './ladder.js';
+import { LADDER, lowestBit, lowestCard, pairs, withTwins } from './ladder.js';
 import {
   BASES,
   HOME,
@@ -31,7 +31,7 @@ export function safeStep(layout: Layout, position: Position): Step {
     const safe =
       (settled & position[UP + ladder] & openCards(position, ladder)) |
       harmlessCards(layout, position, ladder, settled & position[STOCK + ladder]);
-    if (safe && (best < 0 || lowestBit(safe) < (best & 31))) best = TO_HOME + 32 * ladder + lowestBit(safe);
+    if (safe && (best < 0 || lowestBit(safe) < (best & 31))) best = TO_HOME + lowestCard(ladder, safe);
   }
   return best;
 }
@@ -40,7 +40,7 @@ export function safeStep(layout: Layout, position: Position): Step {
 export function revocableStep(position: Position): Step {
   for (let ladder = 0; ladder < 2; ladder++) {
     const cards = nextHome(position, ladder) & looseCards(position, ladder) & openCards(position, ladder);
-    if (cards) return TO_HOME + 32 * ladder + lowestBit(cards);
+    if (cards) return TO_HOME + lowestCard(ladder, cards);
   }
   return -1;
 }

@@ -14,6 +14,7 @@ import {
 } from './position.js';
 import { withinReach } from './stock.js';
 
+/** The cards of a ladder that the foundations take next, wherever they lie. */
 export const nextHome = (position: Position, ladder: number): number =>
   following(position[HOME + 1 - ladder]) & ~position[HOME + ladder];
 

@@ -1,4 +1,4 @@
-import { bitOf, type Code, countBits, lowestBit } from './ladder.js';
+import { bitOf, type Code, countBits, lowestCard } from './ladder.js';
 import {
   comesUp,
   CURSOR,
@@ -20,7 +20,7 @@ export function withinReach(layout: Layout, position: Position, ladder: number, 
   const size = countBits(position[SLOTS]);
   let reached = 0;
   for (let rest = cards; rest; rest &= rest - 1) {
-    const index = stockIndex(layout, position, 32 * ladder + lowestBit(rest));
+    const index = stockIndex(layout, position, lowestCard(ladder, rest));
     const isReached =
       comesUp(index, size, position[CURSOR], layout.draw) ||
       (position[TURNS] && comesUp(index, size, 0, layout.draw));
@@ -41,7 +41,7 @@ export function harmlessCards(layout: Layout, position: Position, ladder: number
   if (!cards || isStockFree(layout, position)) return cards;
   let harmless = 0;
   for (let rest = cards; rest; rest &= rest - 1) {
-    const card = 32 * ladder + lowestBit(rest);
+    const card = lowestCard(ladder, rest);
     const isHarmless =
       layout.draw === 1
         ? stockIndex(layout, position, card) === position[CURSOR] - 1

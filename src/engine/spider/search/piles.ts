@@ -64,6 +64,7 @@ export class Piles {
     this.#slots.fill(EMPTY);
   }
 
+  /** Sets the prices, works out every pile's cost again and forgets the visits. */
   *reprice(prices: Prices): Search<void> {
     this.#prices = prices;
     this.visits.fill(0, 0, this.size);
@@ -79,6 +80,7 @@ export class Piles {
     return this.high[pile] - this.length[pile] + 1;
   }
 
+  /** The pile that a column is, with its cards as `look` shows them. */
   read({ cards, hidden }: Column, look: (card: Card) => Face): Pile {
     return cards.reduce(
       (pile, card, index) =>
@@ -104,6 +106,7 @@ export class Piles {
     return this.#find(this.below[pile], this.high[pile], length, this.#keys[pile] & 1);
   }
 
+  /** The pile that is this run on `below`, which is added if it is new. `onFaceDown` is 1 or 0. */
   #find(below: Pile, high: Face, length: number, onFaceDown: number): Pile {
     const key = (below << 11) | (high << 5) | (length << 1) | onFaceDown;
     const slots = this.#slots;

@@ -18,6 +18,7 @@ const LAST_RESORT = 10_000;
 /** A position as the player knows it. */
 export interface View {
   readonly state: SpiderState;
+  /** A card's face, or `UNSEEN`. */
   readonly look: (card: Card) => Face;
   /** The positions since a card was last turned, dealt or cleared, to which a plan must not return. */
   readonly earlier: readonly SpiderState[];
@@ -42,6 +43,7 @@ export class Planner {
   readonly #hasTurned: Uint8Array;
   /** The best ending for each first step. */
   readonly #endings = new Map<Step, Ending>();
+  /** How many cards are face down at the root. */
   #hidden = 0;
   /** The cost of the best position that turns no card. */
   #cheapestQuiet = 0;

@@ -3,6 +3,7 @@ import { DEAL, writeTransfer } from '../../cards/notation.js';
 /** A move as a search holds it, in twelve bits. Columns count from 0. */
 export type Step = number;
 
+/** No move takes zero cards, so zero is free to mean a deal. */
 export const DEAL_STEP: Step = 0;
 
 export const stepOf = (from: number, to: number, count: number): Step => (from << 8) | (to << 4) | count;

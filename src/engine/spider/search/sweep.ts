@@ -9,6 +9,7 @@ import { atStage, type SolverWeights, type Staged } from './weights.js';
 /** How many positions are taken from the queue between pauses. */
 export const SLICE = 1024;
 const BRANCHES_PER_NODE = 8;
+/** How many nodes lie between two tries at filling the empty columns. */
 const FILL_EVERY = 32;
 /** Dearer than any position, so that the deals outside the beam wait until all else has run out. */
 const RESERVE_KEY = 20_000;
@@ -32,6 +33,7 @@ export class Sweeper {
   readonly #tree: Tree;
   readonly #moves: Moves;
   readonly #open: Queue;
+  /** The nodes of this stage that can deal, cheapest after the deal first. */
   readonly #exits: Queue;
 
   constructor(capacity: number) {

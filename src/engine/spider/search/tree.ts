@@ -147,6 +147,7 @@ export class Tree {
   /** Keeps the node that has been written past the end, unless it has a twin. */
   #keep(): number {
     const node = this.size;
+    // A sum is the same in any order of the columns, unless each is salted with its place.
     const salt = this.isOrdered(node) ? 0x632be5ab : 0;
     let hash = this.rows[node];
     for (let column = 0; column < COLUMNS; column++) {
