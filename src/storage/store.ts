@@ -1,11 +1,4 @@
-import { type IDBPDatabase, openDB } from 'idb';
-
-/** Names both the database and the channel between tabs. */
-const NAME = 'spider-table';
-const TABLES = ['matches', 'events', 'summaries', 'tables', 'settings'] as const;
-/** An open request can wait for ever, in Safari or behind another program's upgrade. */
-const OPEN_WITHIN_TICKS = 10;
-const TICK_MS = 500;
+import { committed, inTime, NAME, openDatabase, query, TABLES } from './database.js';
 
 type Table = (typeof TABLES)[number];
 export type Item = string | number;
@@ -20,33 +13,13 @@ export const hasName = (error: unknown, name: string): boolean => (error as Erro
 const rangeOf = (group: string, from: Item = 0, to?: Item): IDBKeyRange =>
   IDBKeyRange.bound([group, from], [group, to ?? []]);
 
-async function open(): Promise<IDBPDatabase> {
-  return openDB(NAME, 1, {
-    upgrade: (database) => TABLES.forEach((table) => database.createObjectStore(table)),
-    blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
-  });
-}
-
-/** It counts ticks and not time, so that a page that was busy or frozen does not blame the database. */
-function inTime<Value>(promise: Promise<Value>): Promise<Value> {
-  let timer: ReturnType<typeof setInterval>;
-  return new Promise<Value>((resolve, reject) => {
-    let ticks = 0;
-    timer = setInterval(
-      () => ++ticks < OPEN_WITHIN_TICKS || reject(new DOMException(NAME, 'TimeoutError')),
-      TICK_MS,
-    );
-    promise.then(resolve, reject);
-  }).finally(() => clearInterval(timer));
-}
-
 /** Rows in IndexedDB or, where that is not wanted or not allowed, in memory. */
 export class Store {
   /** Why the database would not open, if that is the reason for keeping rows in memory. */
   refusal?: Error;
 
   #memory?: Map<string, Map<Item, unknown>>;
-  #database?: Promise<IDBPDatabase>;
+  #database?: Promise<IDBDatabase>;
   #hasOpened = false;
   /** Reads and writes under way. */
   #users = 0;
@@ -66,9 +39,9 @@ export class Store {
     return this.#run(
       async (database) => {
         const range = rangeOf(group, from, to);
-        const { store, done } = database.transaction(table);
-        const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
-        return keys.map((key, index) => [(key as Item[])[1], values[index] as Value]);
+        const both = (store: IDBObjectStore): IDBRequest[] => [store.getAllKeys(range), store.getAll(range)];
+        const [keys, values] = (await query(database, table, both)) as [Item[][], Value[]];
+        return keys.map((key, index) => [key[1], values[index]]);
       },
       (memory) =>
         [...(memory.get(table + group) ?? [])].filter(([item]) =>
@@ -79,7 +52,8 @@ export class Store {
 
   count(table: Table, group: string): Promise<number> {
     return this.#run(
-      (database) => database.count(table, rangeOf(group)),
+      async (database) =>
+        (await query(database, table, (store) => [store.count(rangeOf(group))]))[0] as number,
       (memory) => memory.get(table + group)?.size ?? 0,
     );
   }
@@ -89,18 +63,18 @@ export class Store {
     return this.#run<unknown>(
       (database) => {
         const transaction = database.transaction(TABLES, 'readwrite');
-        const requests = rows.map(async ([table, group, item, value]) => {
-          const method = table === 'events' || table === 'matches' ? 'add' : 'put';
-          try {
-            return transaction.objectStore(table)[method](value, [group, item]);
-          } catch (error) {
-            transaction.abort();
-            throw error;
+        try {
+          for (const [table, group, item, value] of rows) {
+            const method = table === 'events' || table === 'matches' ? 'add' : 'put';
+            transaction.objectStore(table)[method](value, [group, item]);
           }
-        });
+        } catch (error) {
+          transaction.abort();
+          throw error;
+        }
         // Committing at once lets a write made as the page closes land.
-        const committing = (async (): Promise<void> => transaction.commit())();
-        return Promise.all([...requests, committing, transaction.done]);
+        transaction.commit();
+        return committed(transaction);
       },
       (memory) => {
         for (const [table, group, item, value] of rows) {
@@ -136,7 +110,7 @@ export class Store {
   }
 
   async #run<Result>(
-    inDatabase: (database: IDBPDatabase) => Promise<Result>,
+    inDatabase: (database: IDBDatabase) => Promise<Result>,
     inMemory: (memory: Map<string, Map<Item, unknown>>) => Result,
     mayRepeat = true,
   ): Promise<Result> {
@@ -144,7 +118,7 @@ export class Store {
     try {
       for (let isRetry = false; ; isRetry = true) {
         if (this.#memory) return inMemory(this.#memory);
-        const opening = (this.#database ??= open());
+        const opening = (this.#database ??= openDatabase());
         try {
           const database = await inTime(opening);
           this.#hasOpened = true;
