@@ -10,7 +10,7 @@ interface Shape {
 }
 
 /** A court figure, 1300 by 2000 units. */
-export interface Figure {
+interface Figure {
   /** Half of the drawing, a colour a layer, in painting order. The other half is the same turned round. */
   layers: string[];
   /** Whether the corner left clear for a pip is the top left one. */

@@ -49,29 +49,15 @@ const REFUSALS: Record<MoveCode, string> = {
   'not-ready': '游戏还没准备好',
 };
 
-// A few facts are in an error's English message alone, as `details` for them would add to every first load.
-// They are read from it here. A message that does not match gets the plain wording.
-
-const RANKS: Names = { ace: 'A', jack: 'J', queen: 'Q', king: 'K' };
 const KINDS: Names = { game: '这局游戏', link: '这个链接', backup: '这份备份' };
 const EVENTS: Names = { undo: '撤销', redo: '重做', resign: '认输', draw: '和棋' };
 
-function refusal(code: string | number, message: string): string {
-  const [, rank, under] = /an? (\w+) cannot go on an? (\w+)$/.exec(message) ?? [];
-  if (under) return `${named(RANKS, rank)} 不能放在 ${named(RANKS, under)} 上`;
-  return message.endsWith('a1 to o15') ? '这不是 a1 到 o15 之间的点' : named(REFUSALS, code);
+function refusal(code: string | number, { rank, under, first, last }: InvalidInput['details']): string {
+  if (under) return `${named(COURTS, rank)} 不能放在 ${named(COURTS, under)} 上`;
+  return first ? `这不是 ${first} 到 ${last} 之间的点` : named(REFUSALS, code);
 }
 
-function newerVersion(message: string): string {
-  const [, kind, field, found] = /^this (\w+) .* \((version|rules) (.+)\)$/.exec(message) ?? [];
-  const fault = '需要更新到新版本才能打开';
-  return found
-    ? `${named(KINDS, kind)}${fault}（${field === 'rules' ? '规则' : '格式'}版本 ${found}）`
-    : fault;
-}
-
-function eventFault(message: string): string {
-  const [, impossible, unknown] = /(\w+) is not possible here$|event \((.*)\)$/.exec(message) ?? [];
+function eventFault({ impossible, unknown }: InvalidInput['details']): string {
   if (impossible) return `无法执行：此时不能${named(EVENTS, impossible)}`;
   return `已损坏或无法识别${unknown ? `（${named(PHRASES, unknown)}）` : ''}`;
 }
@@ -85,7 +71,7 @@ const fileFaults = ({ line, game, rule }: InvalidInput['details']): Names => ({
   'other-rule': `这份 SGF 棋谱用的是别的规则（RU[${rule}]），这里只支持 Freestyle（无禁手）和 Standard（恰好五连）`,
 });
 
-const BAD_INPUT: Record<InputCode, (details: InvalidInput['details'], message: string) => string> = {
+const BAD_INPUT: Record<InputCode, (details: InvalidInput['details']) => string> = {
   empty: () => '没有可读取的内容',
   'too-large': ({ what, limit }) => `内容过大，上限为 ${limit} ${UNITS[what]}`,
   'bad-option': ({ option, value, allowed }) =>
@@ -99,20 +85,21 @@ const BAD_INPUT: Record<InputCode, (details: InvalidInput['details'], message: s
       ? `而这个游戏需要 ${expected} 张`
       : [missing && `少了一张 ${missing}`, extra && `多了一张 ${extra}`].filter(Boolean).join('，')),
   'several-games': () => '这里有不止一局，请一次导入一局',
-  'bad-move': ({ number, move, reason }, message) =>
-    `第 ${number} 步（${move}）有误：${reason === 'not-your-turn' ? '此时该另一方走' : refusal(reason, message)}`,
-  'bad-event': ({ number }, message) =>
-    `${number ? `第 ${number} 条` : '有一条'}操作记录${eventFault(message)}`,
+  'bad-move': ({ number, move, reason, ...details }) =>
+    `第 ${number} 步（${move}）有误：${reason === 'not-your-turn' ? '此时该另一方走' : refusal(reason, details)}`,
+  'bad-event': ({ number, ...details }) =>
+    `${number ? `第 ${number} 条` : '有一条'}操作记录${eventFault(details)}`,
   'bad-json': ({ cause }) => {
     // Each browser words the cause in its own way, and not all give a place.
     const [, line] = /line (\d+) column/.exec(`${cause}`) ?? [];
     return `记录不完整或已损坏${line ? `（第 ${line} 行）` : ''}`;
   },
-  'bad-record': ({ field }, message) =>
-    `这不是有效的${message.startsWith('not a backup') ? '备份' : '游戏记录'}，请检查其中的“${field}”字段`,
+  'bad-record': ({ kind, field }) =>
+    `这不是有效的${kind === 'backup' ? '备份' : '游戏记录'}，请检查其中的“${field}”字段`,
   'bad-file': (details) => fileFaults(details)[details.reason],
   'bad-link': () => '链接不完整或已损坏',
-  'newer-version': (_, message) => newerVersion(message),
+  'newer-version': ({ kind, field, found }) =>
+    `${named(KINDS, kind)}需要更新到新版本才能打开（${field === 'rules' ? '规则' : '格式'}版本 ${found}）`,
   'other-game': ({ game }) => `这是“${named(GAMES, game)}”的记录，不能在当前游戏中打开`,
   'board-size': ({ size }) => `这局用的是 ${size} 的棋盘，这里只支持 15×15`,
 };
@@ -201,8 +188,8 @@ export const catalogue: Catalogue = {
     'newer-game': '存档需要新版本才能打开，已另行保留。',
     'load-failed': '加载失败，请检查网络。',
     recovered: '游戏已恢复保存。',
-    refusal: ({ code, message }) => `${refusal(code, message)}。`,
-    badInput: ({ code, details, message }) => `${BAD_INPUT[code](details, message)}。`,
+    refusal: ({ code, details }) => `${refusal(code, details)}。`,
+    badInput: ({ code, details }) => `${BAD_INPUT[code](details)}。`,
   },
 
   cards: {

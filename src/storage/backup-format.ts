@@ -1,4 +1,4 @@
-import { InvalidInput } from '../engine/core/errors.js';
+import { InvalidInput, newerVersion } from '../engine/core/errors.js';
 import { isFields, readJson, VERSION } from '../engine/core/record.js';
 import { checkLimit, MOST_TYPED, MOST_VALUES } from '../engine/core/limits.js';
 import { cleanText } from '../engine/core/text.js';
@@ -48,10 +48,10 @@ export function parseBackup(text: string): Backup {
     games,
   } = isFields(json) ? json : ({} as Partial<Record<string, unknown>>);
   const bad = (field: string): InvalidInput =>
-    new InvalidInput('bad-record', `not a backup: check its "${field}"`, { field });
+    new InvalidInput('bad-record', `not a backup: check its "${field}"`, { kind: 'backup', field });
   if (format !== FORMAT) throw bad('format');
   if (typeof version === 'number' && version > VERSION) {
-    throw new InvalidInput('newer-version', `this backup needs a newer version (version ${version})`);
+    throw newerVersion('backup', 'version', version);
   }
   if (version !== VERSION) throw bad('version');
   if (!isFields(settings)) throw bad('settings');

@@ -1,4 +1,4 @@
-import { InvalidInput } from '../engine/core/errors.js';
+import { InvalidInput, newerVersion } from '../engine/core/errors.js';
 import type { MatchEvent } from '../engine/core/log.js';
 import type { Match } from '../engine/core/match.js';
 import { readEvent, readJson, readRecord, VERSION } from '../engine/core/record.js';
@@ -74,7 +74,7 @@ export async function unpackRecord(packed: string): Promise<string> {
   // Mail wraps a long link, and a sentence may leave its full stop on the end.
   const [, version, base64] = /^([1-9]\d?)-([\w-]+)[^\w-]*$/.exec(packed.replace(/\s/g, '')) ?? [];
   if (Number(version) > VERSION) {
-    throw new InvalidInput('newer-version', `this link needs a newer version (version ${version})`);
+    throw newerVersion('link', 'version', version);
   }
   try {
     return await unpack(base64);

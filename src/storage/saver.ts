@@ -4,8 +4,6 @@ import type { Match } from '../engine/core/match.js';
 import { Journal, sequelOf } from './journal.js';
 import { hasName, type Row, Store } from './store.js';
 
-export { newIdentity } from './identity.js';
-
 export type SaveProblem = 'storage-blocked' | 'save-failed' | 'race-lost' | 'damaged-game' | 'newer-game';
 export type StoredSettings = Readonly<Record<string, unknown>>;
 

@@ -18,8 +18,6 @@ export interface Result extends Pick<
 export interface Statistics {
   readonly played: number;
   readonly won: number;
-  /** From 0 to 1. */
-  readonly rate: number;
   readonly currentStreak: number;
   readonly bestStreak: number;
   /** The three bests are over wins without the solver, and undefined until there is one. */
@@ -86,7 +84,6 @@ export function statisticsOf(summaries: readonly GameSummary[], difficulty: numb
   return {
     played: results.length,
     won: wins.length,
-    rate: wins.length / (results.length || 1),
     ...streaksOf(results),
     bestTime: best('time', Math.min),
     fewestMoves: best('moves', Math.min),

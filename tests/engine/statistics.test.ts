@@ -30,7 +30,7 @@ function history(...games: Partial<GameSummary>[]): GameSummary[] {
 
 describe('statistics', () => {
   it('are empty before the first game', () => {
-    expect(statisticsOf([], 1)).toMatchObject({ played: 0, rate: 0, bestTime: undefined, recent: [] });
+    expect(statisticsOf([], 1)).toMatchObject({ played: 0, won: 0, bestTime: undefined, recent: [] });
   });
 
   it('count games and streaks for one difficulty', () => {
@@ -38,7 +38,6 @@ describe('statistics', () => {
     expect(statisticsOf(games, 1)).toMatchObject({
       played: 5,
       won: 4,
-      rate: 0.8,
       currentStreak: 1,
       bestStreak: 3,
     });

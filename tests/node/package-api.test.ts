@@ -39,7 +39,7 @@ describe("the elements' doc comments", () => {
     new Set(games.flatMap((game) => (game[kind] ?? []).map(({ name }) => name)));
 
   it('name exactly the parts that are drawn', () => {
-    expect(documented('cssParts')).toEqual(inCode(/\bpart="([a-z -]*[a-z])/g));
+    expect(documented('cssParts')).toEqual(inCode(/\bpart(?:="|', ')([a-z -]*[a-z])/g));
   });
 
   it('name only custom properties that the styles read', () => {

@@ -2,7 +2,8 @@ import { Match } from '../../../src/engine/core/match.js';
 import { seededRandom } from '../../../src/engine/core/random.js';
 import { spider } from '../../../src/engine/spider/game.js';
 import { Journal } from '../../../src/storage/journal.js';
-import { newIdentity, Saver } from '../../../src/storage/saver.js';
+import { newIdentity } from '../../../src/storage/identity.js';
+import { Saver } from '../../../src/storage/saver.js';
 import { Store } from '../../../src/storage/store.js';
 import { wander } from '../../../tests/fixtures/stacked-games.js';
 

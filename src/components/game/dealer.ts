@@ -1,7 +1,7 @@
 import type { InvalidInput } from '../../engine/core/errors.js';
 import type { MatchOptions } from '../../engine/core/game.js';
 import { Match } from '../../engine/core/match.js';
-import { newIdentity } from '../../storage/saver.js';
+import { newIdentity } from '../../storage/identity.js';
 import { besideCards, readDealAttributes } from './attributes.js';
 import type { Session } from './session.js';
 import { firstValid } from './settings.js';

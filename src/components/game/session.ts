@@ -116,13 +116,7 @@ export class Session<State = unknown, Options = object> {
     this.#unfollow = match.subscribe((event) => this.#follow(event));
     this.runClock();
     this.#tell({ type: 'match' });
-    const { game, options, seed } = match.header;
-    fire(this.host, 'game-start', {
-      game,
-      options: options as object,
-      seed,
-      resumed: match.events.length > 0,
-    });
+    this.reportStart();
     fire(this.host, 'game-change', {});
   }
 
@@ -200,6 +194,12 @@ export class Session<State = unknown, Options = object> {
       ({ playCue }) => playCue(cue),
       () => undefined,
     );
+  }
+
+  protected reportStart(): void {
+    const { header, events } = this.match;
+    const { game, options, seed } = header;
+    fire(this.host, 'game-start', { game, options: options as object, seed, resumed: events.length > 0 });
   }
 
   #follow(event: MatchEvent): void {

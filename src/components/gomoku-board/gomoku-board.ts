@@ -122,11 +122,6 @@ export class GomokuBoard extends GameElement<GomokuState, GomokuOptions> {
     else void this.updateComplete.then(focus);
   }
 
-  /** @internal A match that only stands in for another, as while a room is joined, is not a game that starts. */
-  override dispatchEvent(event: Event): boolean {
-    return (event.type === 'game-start' && this.session.dealer.isStandingIn) || super.dispatchEvent(event);
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#turns.sync();

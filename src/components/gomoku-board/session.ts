@@ -56,6 +56,11 @@ export class GomokuSession extends Session<GomokuState, GomokuOptions> {
     return !this.isInRoom && this.saver.isCatchingUp;
   }
 
+  /** A match that only stands in for another, as while a room is joined, is not a game that starts. */
+  protected override reportStart(): void {
+    if (!this.dealer.isStandingIn) super.reportStart();
+  }
+
   override show(match: GomokuMatch): void {
     const { home } = this.dealer;
     // The saver may reload the game that is set aside.

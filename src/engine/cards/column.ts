@@ -33,5 +33,8 @@ export function topCards(column: Column, count: number): readonly Card[] {
 }
 
 export function wrongRank(card: Card, under: Card): IllegalMove {
-  return new IllegalMove('wrong-rank', `${aRank(card)} cannot go on ${aRank(under)}`);
+  return new IllegalMove('wrong-rank', `${aRank(card)} cannot go on ${aRank(under)}`, {
+    rank: card.rank,
+    under: under.rank,
+  });
 }

@@ -39,6 +39,9 @@ export type InputCode =
   | 'other-game'
   | 'board-size';
 
+/** The facts in a message, for wording it in another language. */
+type Details = Readonly<Record<string, string | number>>;
+
 /** A move that the rules refuse. The match is as it was. */
 export class IllegalMove extends Error {
   override readonly name = 'IllegalMove';
@@ -46,19 +49,20 @@ export class IllegalMove extends Error {
   constructor(
     readonly code: MoveCode,
     message: string,
+    readonly details: Details = {},
   ) {
     super(message);
   }
 }
 
-/** Input that is not a game. `details` holds the facts in the message, for use in another language. */
+/** Input that is not a game. */
 export class InvalidInput extends Error {
   override readonly name = 'InvalidInput';
 
   constructor(
     readonly code: InputCode,
     message: string,
-    readonly details: Readonly<Record<string, string | number>> = {},
+    readonly details: Details = {},
   ) {
     super(message);
   }
@@ -70,9 +74,24 @@ export function otherGame(game: string, wanted: string): InvalidInput {
 }
 
 /** The error for a file whose move `number`, from 1, is refused. */
-export function badMove(number: number, written: string, { code, message }: IllegalMove): InvalidInput {
+export function badMove(
+  number: number,
+  written: string,
+  { code, message, details }: IllegalMove,
+): InvalidInput {
   const move = excerpt(written);
-  return new InvalidInput('bad-move', `move ${number}, ${move}: ${message}`, { number, move, reason: code });
+  return new InvalidInput('bad-move', `move ${number}, ${move}: ${message}`, {
+    ...details,
+    number,
+    move,
+    reason: code,
+  });
+}
+
+/** The error for a game, link or backup whose `field` has a number that this release does not know. */
+export function newerVersion(kind: string, field: string, found: string | number): InvalidInput {
+  const message = `this ${kind} needs a newer version (${field} ${found})`;
+  return new InvalidInput('newer-version', message, { kind, field, found });
 }
 
 /** A value as an error message shows it: short, whatever came in. */

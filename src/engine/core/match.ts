@@ -154,7 +154,7 @@ export class Match<State = unknown, Options = object> {
       event = { ...event, move: this.game.spell(event.move) };
       this.#advance(event.move);
     } else if (!this.#allows(event)) {
-      throw new InvalidInput('bad-event', `${event.type} is not possible here`);
+      throw new InvalidInput('bad-event', `${event.type} is not possible here`, { impossible: event.type });
     } else if (event.type === 'resign') {
       this.#state = freeze(this.game.concede?.(this.state, event.player));
     } else if (event.type === 'undo') {
@@ -215,7 +215,10 @@ export class Match<State = unknown, Options = object> {
           throw badMove(this.#fold.tally.move + 1, event.move, error);
         }
         if (!(error instanceof InvalidInput)) throw error;
-        throw new InvalidInput('bad-event', `event ${index + 1}: ${error.message}`, { number: index + 1 });
+        throw new InvalidInput('bad-event', `event ${index + 1}: ${error.message}`, {
+          ...error.details,
+          number: index + 1,
+        });
       }
     });
   }

@@ -1,4 +1,4 @@
-import { excerpt, InvalidInput } from './errors.js';
+import { excerpt, InvalidInput, newerVersion } from './errors.js';
 import type { GameName, Setup } from './game.js';
 import type { MatchEvent } from './log.js';
 import { checkLimit, MOST_EVENTS, MOST_LEVELS, MOST_VALUES } from './limits.js';
@@ -71,9 +71,7 @@ export function readRecord(value: unknown): MatchRecord {
   need('format', record.format === FORMAT);
   for (const [field, known] of Object.entries({ version: VERSION, rules: RULES })) {
     const found = record[field];
-    if (isCount(found) && found > known) {
-      throw new InvalidInput('newer-version', `this game needs a newer version (${field} ${found})`);
-    }
+    if (isCount(found) && found > known) throw newerVersion('game', field, found);
     need(field, found === known);
   }
   const { id = 'none', startedAt = 0, events } = record;
@@ -97,5 +95,6 @@ export function readEvent(value: unknown): MatchEvent {
     if (type === 'resign' && player === undefined) return { type, at };
     if (type === 'resign' && (player === 'black' || player === 'white')) return { type, player, at };
   }
-  throw new InvalidInput('bad-event', `a damaged or unknown event (${excerpt(type)})`);
+  const unknown = excerpt(type);
+  throw new InvalidInput('bad-event', `a damaged or unknown event (${unknown})`, { unknown });
 }

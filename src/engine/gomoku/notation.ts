@@ -11,6 +11,7 @@ export function writePoint(index: number): string {
 
 export function readPoint(move: string): number {
   const [, column, row] = /^([a-oA-O])(1[0-5]|[1-9])$/.exec(move) ?? [];
-  if (!column) throw new IllegalMove('bad-notation', 'that is not a point from a1 to o15');
+  if (!column)
+    throw new IllegalMove('bad-notation', 'that is not a point from a1 to o15', { first: 'a1', last: 'o15' });
   return (Number(row) - 1) * SIZE + COLUMNS.indexOf(column.toLowerCase());
 }

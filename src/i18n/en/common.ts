@@ -38,7 +38,7 @@ export const common = {
   'newer-game': 'The saved game needs a newer version, and is set aside.',
   'load-failed': 'That could not be loaded. Check your connection.',
   recovered: 'Your game is saved again.',
-  /** The engine's own messages are English. Other languages word them afresh, by `code`. */
+  /** The engine's own messages are English. Other languages go by `code` and `details`. */
   refusal: sentence as (error: IllegalMove) => string,
   badInput: sentence as (error: InvalidInput) => string,
 };

@@ -1,6 +1,7 @@
 import { deleteDB, type IDBPDatabase, openDB } from 'idb';
 import type { Match } from '../../../src/engine/core/match.js';
-import { newIdentity, type SaveProblem, Saver, type StoredSettings } from '../../../src/storage/saver.js';
+import { newIdentity } from '../../../src/storage/identity.js';
+import { type SaveProblem, Saver, type StoredSettings } from '../../../src/storage/saver.js';
 import { type StackedGame, stackedMatch } from '../../fixtures/stacked-games.js';
 
 export const DATABASE = 'spider-table';

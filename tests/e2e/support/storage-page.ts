@@ -1,6 +1,7 @@
 import type { Match } from '../../../src/engine/core/match.js';
 import { listGames } from '../../../src/storage/history.js';
-import { newIdentity, Saver, type StoredSettings } from '../../../src/storage/saver.js';
+import { newIdentity } from '../../../src/storage/identity.js';
+import { Saver, type StoredSettings } from '../../../src/storage/saver.js';
 import { statisticsOf } from '../../../src/storage/statistics.js';
 import { STACKED_GAMES, type StackedGame, stackedMatch } from '../../fixtures/stacked-games.js';
 
