@@ -2,8 +2,9 @@
 import type { Locator, Page } from '@playwright/test';
 import type { SpiderTable } from '../src/spider-table.js';
 import { fixture, play, pointsOf } from '../tests/e2e/support/table.js';
-import { onPhone, percentile, type Row, type Tab, timeStart, under } from './support/app/phone.js';
+import { noted, onPhone, type Row, type Start, type Tab, timeStart, under } from './support/app/phone.js';
 import { countFrames, longestTask, timeToPaint } from './support/app/probes.js';
+import { percentile } from './support/percentile.js';
 
 type Point = { x: number; y: number };
 
@@ -24,6 +25,11 @@ async function openDeal({ page, site }: Tab, played: number): Promise<void> {
   await page.locator('spider-table').evaluate((table: SpiderTable) => table.restart());
   await play(page, moves.slice(0, played));
   await page.waitForTimeout(3000);
+}
+
+function inputRow(name: string, times: readonly number[]): Row {
+  const about = `${name} (${times.length} times, median ${Math.round(percentile(times, 0.5))})`;
+  return under(`input to paint, p95 ms: ${about}`, percentile(times, 0.95), 50);
 }
 
 async function input(tab: Tab): Promise<Row[]> {
@@ -55,9 +61,25 @@ async function input(tab: Tab): Promise<Row[]> {
       }
     }
   });
-  return Object.entries(times).map(([name, list]) =>
-    under(`input to paint, p95 of ${list.length}, ms: ${name}`, percentile(list, 0.95), 50),
-  );
+  return Object.entries(times).map(([name, list]) => inputRow(name, list));
+}
+
+/** What the browser and the machine take by themselves: a tap that only changes the colour of a square. */
+async function control(tab: Tab): Promise<Row[]> {
+  const { page, site } = tab;
+  const square = `<meta name="viewport" content="width=device-width">
+    <div style="width:99px;height:99px;background:red" onpointerup="style.filter=style.filter?'':'invert()'"></div>`;
+  await page.goto(site.addPage('control.html', square));
+  await page.waitForTimeout(3000);
+  const times: number[] = [];
+  await tab.slowly(async () => {
+    while (times.length < 20) {
+      await touch(tab, 'touchStart', { x: 50, y: 50 });
+      times.push(await timeToPaint(page, 'pointerup', () => touch(tab, 'touchEnd')));
+      await page.waitForTimeout(PAUSE_MS);
+    }
+  });
+  return [noted(inputRow('a bare page', times))];
 }
 
 async function frames(tab: Tab): Promise<Row[]> {
@@ -133,12 +155,20 @@ async function thinking(tab: Tab): Promise<Row[]> {
 async function start(tab: Tab): Promise<Row[]> {
   await openDeal(tab, 60);
   await tab.site.stop();
-  const times: number[] = [];
-  while (times.length < 9) times.push(await tab.slowly(() => timeStart(tab)));
-  return [under('offline start until playable, median ms', percentile(times, 0.5), 500)];
+  const starts: Start[] = [];
+  while (starts.length < 9) starts.push(await tab.slowly(() => timeStart(tab)));
+  const median = (name: keyof Start): number =>
+    percentile(
+      starts.map((times) => times[name]),
+      0.5,
+    );
+  return [
+    under('offline start until playable, median ms', median('playable'), 500),
+    noted(under('offline start until every face shows, median ms', median('complete'), 500)),
+  ];
 }
 
-const PARTS = { input, frames, thinking, start };
+const PARTS = { input, control, frames, thinking, start };
 const chosen = process.argv.slice(2);
 
 await onPhone(async (openTab) => {

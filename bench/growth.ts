@@ -1,8 +1,9 @@
 // How the built app's time and memory grow with the log and the history.
 import type { SpiderTable } from '../src/spider-table.js';
 import { addScriptPage } from '../tests/e2e/support/script-page.js';
-import { onPhone, percentile, type Row, type Tab, timeStart, under } from './support/app/phone.js';
+import { onPhone, type Row, type Tab, timeStart, under } from './support/app/phone.js';
 import type { Tasks } from './support/app/seed-page.js';
+import { percentile } from './support/percentile.js';
 
 declare const tasks: Tasks;
 
@@ -72,6 +73,8 @@ async function heapAfter({ page, devtools }: Tab, games: number): Promise<number
   return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
 }
 
+const timePlayable = async (tab: Tab): Promise<number> => (await timeStart(tab)).playable;
+
 await onPhone(async (openTab) => {
   const device = async (events: number, pastGames = 0): Promise<Tab> => {
     const tab = await openTab();
@@ -87,8 +90,8 @@ await onPhone(async (openTab) => {
   const full = await device(100, 10_000);
   const rows = [
     await compare('a move or an undo at 10,000 events, against 100', [short, long], timeMove, 2),
-    await compare('resuming at 10,000 events, against 1,000', [middle, long], timeStart, 10),
-    await compare('start with 10,000 past games, against 1,000', [short, full], timeStart, 1.5),
+    await compare('resuming at 10,000 events, against 1,000', [middle, long], timePlayable, 10),
+    await compare('start with 10,000 past games, against 1,000', [short, full], timePlayable, 1.5),
     await compare('statistics with 10,000 past games, against 1,000', [short, full], timeStatistics, 10),
   ];
   const player = await openTab();

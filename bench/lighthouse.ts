@@ -5,7 +5,7 @@ import { launchOptions } from '../scripts/browser.js';
 import { freePort } from '../scripts/support/port.js';
 import buildOnce from '../tests/e2e/support/build.js';
 import { Site } from '../tests/e2e/support/server.js';
-import { percentile } from './support/app/phone.js';
+import { percentile } from './support/percentile.js';
 
 const TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100 };
 

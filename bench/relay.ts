@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Usage } from './support/relay/served.js';
 import { Table } from './support/relay/table.js';
+import { percentile } from './support/percentile.js';
 
 const ROOM_COUNTS = [100, 1000];
 const MOVES = 15;
@@ -80,9 +81,9 @@ async function measure(rooms: number): Promise<Record<string, number>> {
   relay.disconnect();
   await once(relay, 'exit');
 
-  const delays = tables.flatMap((table) => table.delays).sort((a, b) => a - b);
+  const delays = tables.flatMap((table) => table.delays);
   const round = (value: number): number => Math.round(value * 10) / 10;
-  const delay = (share: number): number => round(delays[Math.ceil(share * delays.length) - 1]);
+  const delay = (share: number): number => round(percentile(delays, share));
   return {
     rooms,
     moves: rooms * MOVES,

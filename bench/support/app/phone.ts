@@ -32,28 +32,53 @@ export const under = (measure: string, value: number, limit: number): Row => ({
   isMet: value < limit,
 });
 
-export const percentile = (values: readonly number[], share: number): number =>
-  [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+/** A figure that is shown for comparison, and not held to the target. */
+export const noted = (row: Row): Row => ({ ...row, target: '', isMet: true });
 
-/** Milliseconds from the start of navigation until the table is ready and painted. */
-export async function timeStart({ page, site }: Tab): Promise<number> {
+/** In milliseconds from the start of navigation. */
+export interface Start {
+  /** The table is painted and takes input. Cards whose image has yet to come show their rank and suit. */
+  readonly playable: number;
+  /** Every face on the table is painted too. */
+  readonly complete: number;
+}
+
+/** The page reports by itself, because asking it would run the test tool's scripts on its slowed thread. */
+export async function timeStart({ page, site, devtools }: Tab): Promise<Start> {
   await page.goto('about:blank');
+  // A real start does not have the last one's garbage to collect.
+  await devtools.send('HeapProfiler.collectGarbage');
+  const report = page.waitForEvent('console', (message) => message.text().startsWith('{"playable"'));
   await page.goto(site.url, { waitUntil: 'commit' });
-  const time = await page.waitForFunction(() => (window as { playableAt?: number }).playableAt, null, {
-    polling: 200,
-  });
-  return (await time.jsonValue()) as number;
+  return JSON.parse((await report).text()) as Start;
 }
 
 /** Runs in the page, before its own scripts. */
-function notePlayable(): void {
+function reportStart(): void {
+  const painted = (): Promise<number> =>
+    new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        void scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' });
+      }),
+    );
+  async function watch(table: SpiderTable): Promise<void> {
+    await table.ready;
+    const playable = await painted();
+    const faces = [...table.renderRoot.querySelectorAll('card-column, card-pile')].flatMap((pile) => [
+      ...(pile.shadowRoot as ShadowRoot).querySelectorAll('img'),
+    ]);
+    await Promise.all(
+      faces.map(
+        (face) => face.naturalWidth || new Promise((loaded) => face.addEventListener('load', loaded)),
+      ),
+    );
+    console.debug(JSON.stringify({ playable, complete: await painted() }));
+  }
   new MutationObserver((_, observer) => {
-    const table = document.querySelector<SpiderTable>('spider-table');
+    const table = document.querySelector('spider-table');
     if (!table) return;
     observer.disconnect();
-    void table.ready.then(() =>
-      requestAnimationFrame(() => setTimeout(() => Object.assign(window, { playableAt: performance.now() }))),
-    );
+    void watch(table);
   }).observe(document, { childList: true, subtree: true });
 }
 
@@ -67,7 +92,7 @@ export async function onPhone(
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...screen });
   // The TypeScript runner names functions through a helper that pages lack.
   await context.addInitScript('window.__name = (named) => named');
-  await context.addInitScript(notePlayable);
+  await context.addInitScript(reportStart);
   const sites: Site[] = [];
   async function openTab(): Promise<Tab> {
     const site = new Site();
@@ -86,7 +111,7 @@ export async function onPhone(
   }
   try {
     const rows = await measure(openTab, context);
-    console.table(rows.map(({ isMet, ...row }) => ({ ...row, met: isMet ? 'yes' : 'NO' })));
+    console.table(rows.map(({ isMet, ...row }) => ({ ...row, met: row.target && (isMet ? 'yes' : 'NO') })));
     if (rows.some(({ isMet }) => !isMet)) process.exitCode = 1;
   } finally {
     await context.close();

@@ -3,13 +3,13 @@ import type { CardAdviser } from '../../../src/engine/cards/advice.js';
 import type { Match } from '../../../src/engine/core/match.js';
 import { finish, type Solution } from '../../../src/engine/core/search.js';
 import { cpuDeadline, cpuMs } from '../cpu.js';
+import { percentile } from '../percentile.js';
 
 export type Row = Record<string, string | number>;
 
-export function quantile(values: readonly number[], share: number): number {
-  const sorted = [...values].sort((a, b) => a - b);
-  return Number(sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))]?.toFixed(2));
-}
+/** A percentile as the tables print it. */
+export const quantile = (values: readonly number[], share: number): number =>
+  Number(percentile(values, share)?.toFixed(2));
 
 /** A percentage, and the half-width of its 95% confidence interval. */
 export function percentage(count: number, total: number): string {
