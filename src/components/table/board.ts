@@ -21,7 +21,7 @@ export class Board<State, Options> {
   readonly #scene: Scene<State, Options>;
   readonly #pointer: Pointer<State, Options>;
   #resizes?: ResizeObserver;
-  #isDrawing = false;
+  #isDrawDue = false;
 
   /** `emit` is given each move that the player makes. */
   constructor(scene: Scene<State, Options>, emit: (move: string) => void) {
@@ -80,16 +80,16 @@ export class Board<State, Options> {
   }
 
   #redraw(): void {
-    if (!this.#isDrawing) this.drawn = this.#draw();
+    if (!this.#isDrawDue) this.drawn = this.#draw();
   }
 
   async #draw(): Promise<void> {
     const scene = this.#scene;
-    this.#isDrawing = true;
+    this.#isDrawDue = true;
     // The piles hear of a change after the board does.
     await Promise.resolve();
+    this.#isDrawDue = false;
     for (const pile of this.piles.values()) if (pile.isConnected) await pile.updateComplete;
-    this.#isDrawing = false;
     const { element } = this;
     if (!element || !this.#resizes) return;
     element.style.fontSize = `${scene.layout.card.width}px`;

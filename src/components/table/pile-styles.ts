@@ -48,6 +48,10 @@ export const pileStyles = css`
     color: #111;
     box-shadow: var(--card-shadow, 0 0 0 0.5px #0005, 0 1px 0.05em #0006);
   }
+  /* A face is slow to draw, so it keeps a layer of its own and is not drawn again when a neighbour moves. */
+  [data-card] {
+    will-change: transform;
+  }
   [data-card$='H'],
   [data-card$='D'] {
     color: #c11;
@@ -62,7 +66,7 @@ export const pileStyles = css`
   [part][data-label] img {
     display: none;
   }
-  .dim {
+  .dim img {
     filter: brightness(0.86);
   }
   .down,
@@ -89,7 +93,6 @@ export const pileStyles = css`
   }
   .dragged {
     z-index: 200;
-    will-change: transform;
     box-shadow: 0 0.08em 0.2em #0007;
     cursor: grabbing;
   }

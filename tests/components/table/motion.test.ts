@@ -2,6 +2,7 @@ import { emulateMedia, setViewport } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import {
   button,
+  cardsOf,
   drag,
   expectDrawnAsState,
   flights,
@@ -33,6 +34,36 @@ describe('motion', () => {
     const names = new Set(all.flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)));
     for (const name of ['offset', 'computedOffset', 'easing', 'composite']) names.delete(name);
     expect([...names]).to.have.members(['transform']);
+  });
+
+  it('turns a card up by transform and opacity of real elements, which the compositor can run alone', async () => {
+    const hiddenIn = ({ columns }) => columns.reduce((sum, { hidden }) => sum + hidden, 0);
+    const [table, move] = await mountWhere(
+      1,
+      ({ game, state }, next) => hiddenIn(game.apply(state, next)) < hiddenIn(state) && next,
+    );
+    table.play(move);
+    const effects = (await frozenFlights(table)).map(({ effect }) => effect);
+    expect(effects.map(({ pseudoElement }) => pseudoElement).filter(Boolean)).to.eql([]);
+    const face = effects.find(({ target }) => target.localName === 'img');
+    expect(face.getKeyframes().map(({ opacity }) => opacity)).to.eql(['0', '0', '1', '1']);
+  });
+
+  it('lands the cards of many moves made at once within a second', async () => {
+    const table = await mount({ suits: 1, seed });
+    for (const move of moves.slice(0, -1)) table.play(move);
+    const ends = (await frozenFlights(table)).map(({ effect }) => effect.getComputedTiming().endTime);
+    expect(Math.max(...ends)).to.be.below(1000);
+  });
+
+  it('leaves no trace of the face on a card that is turned down again', async () => {
+    const table = await mount({ suits: 4, seed: 1 });
+    const stock = () => cardsOf(table, 'd').map((card) => [card.getAttributeNames().sort(), card.innerHTML]);
+    table.play('d');
+    await landed(table);
+    table.undo();
+    await landed(table);
+    expect(stock()).to.eql(Array(50).fill([['class', 'part', 'style'], '']));
   });
 
   it('moves nothing when reduced motion is asked for', async () => {
