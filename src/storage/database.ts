@@ -50,6 +50,10 @@ export async function query(
 ): Promise<unknown[]> {
   const transaction = database.transaction(table);
   const requests = ask(transaction.objectStore(table));
-  await committed(transaction);
+  await new Promise((resolve, reject) => {
+    // Requests finish in order, and waiting for the commit too would cost a round trip.
+    requests[requests.length - 1].onsuccess = resolve;
+    committed(transaction).catch(reject);
+  });
   return requests.map(({ result }): unknown => result);
 }
