@@ -1,5 +1,19 @@
 import { expect, test } from './support/server.js';
-import { byKeys, byMouse, byTouch, expectWon, fixture, goOffline, read, reload } from './support/table.js';
+import {
+  byKeys,
+  byMouse,
+  byTouch,
+  expectWon,
+  fixture,
+  goOffline,
+  play,
+  pointsOf,
+  read,
+  reload,
+  swipe,
+  type Table,
+  tableOn,
+} from './support/table.js';
 
 const [spider, klondike] = [fixture('spider-wins'), fixture('klondike-wins')];
 
@@ -53,6 +67,31 @@ test.describe('with no animation to wait for', () => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags a card from where it will land, while it is still in flight', async ({
+    page,
+    site,
+  }) => {
+    const { seed, moves } = spider[1];
+    const dealt = moves.indexOf('d') + 1;
+    await page.goto(`${site.url}?suits=1&seed=${seed}`);
+    await play(page, moves.slice(0, dealt - 1));
+    const move = await tableOn(page).evaluate(async (table: Table) => {
+      const piles = [...table.renderRoot.querySelectorAll('card-column')];
+      const flights = () => piles.flatMap((pile) => pile.shadowRoot.getAnimations());
+      await table.ready;
+      for (const flight of flights()) flight.finish();
+      table.play('d');
+      await table.ready;
+      for (const flight of flights()) flight.pause();
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+      return table.match.legalMoves().find((legal) => !legal.includes(':'));
+    });
+    // Near its foot, the card has nothing but felt beneath it.
+    const [from, to] = await pointsOf(page, move);
+    await swipe(page, { x: from.x, y: from.y + 30 }, to);
+    expect(await read(page, 'match.moves')).toEqual([...moves.slice(0, dealt), move]);
+  });
 
   test('Spider is won by touch alone', async ({ page, site }) => {
     const { seed, moves } = spider[1];

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-export interface Observable {
+interface Observable {
   subscribe(listener: () => void): () => void;
 }
 

@@ -43,7 +43,9 @@ export class PileElement extends LitElement {
     return html`<div
       class="slot ${place.cards.length ? '' : mark}"
       data-label=${this.emblem(place) || nothing}
-    ></div>`;
+    >
+      <div class="cards"></div>
+    </div>`;
   }
 
   protected override updated(): void {
@@ -71,10 +73,10 @@ export class PileElement extends LitElement {
     const { scene, name } = this;
     const { cards, hidden, spots, movable, berth } = place;
     const { grip, hint, cursor } = scene.marks;
-    const slot = this.renderRoot.querySelector('.slot') as HTMLElement;
+    const holder = this.renderRoot.querySelector('.cards') as HTMLElement;
     const countIn = (span: Span | undefined): number => (span?.pile === name ? span.count : 0);
     const chosen = grip || cursor.pile !== name ? 0 : cursor.count || place.run;
-    let next = slot.firstChild;
+    let next = holder.firstChild;
     cards.forEach((card, i) => {
       const view = scene.viewOf(card);
       const { x, y } = spots[i];
@@ -90,8 +92,8 @@ export class PileElement extends LitElement {
       view.place({ x: x - place.x, y: y - place.y }, classes);
       view.turn(card, i < hidden ? undefined : scene.layout.box.width ? scene.image(card.code) : '');
       if (view.element === next) next = next.nextSibling;
-      else slot.insertBefore(view.element, next);
+      else holder.insertBefore(view.element, next);
     });
-    while (slot.children[cards.length]) slot.lastChild?.remove();
+    while (holder.children[cards.length]) holder.lastChild?.remove();
   }
 }

@@ -8,6 +8,8 @@ export const pileStyles = css`
   :host {
     position: absolute;
     -webkit-touch-callout: none;
+    /* On the whole pile: a card may be picked up where it will land, while it is still flying or turning. */
+    touch-action: none;
     border-radius: 0.08em;
   }
   :host(.spread) {
@@ -20,7 +22,7 @@ export const pileStyles = css`
     position: absolute;
     width: 1em;
     height: 1.4em;
-    border-radius: var(--card-radius, 0.08em);
+    border-radius: inherit;
     text-align: center;
   }
   /* A card's label shows until its image comes, so that no card is ever blank. */
@@ -31,6 +33,7 @@ export const pileStyles = css`
     font: 700 min(0.5em, 20px) / 1.1 sans-serif;
   }
   .slot {
+    border-radius: var(--card-radius, 0.08em);
     color: #fff5;
     background: #0002;
     outline: 1px solid #fff4;
@@ -39,14 +42,20 @@ export const pileStyles = css`
       font: 0.6em / 2.3 sans-serif;
     }
   }
+  /* It draws nothing. Cards inherit these, as reading a custom property for each would double a restyle. */
+  .cards {
+    display: contents;
+    background-color: var(--card-background, #fff);
+    background-image: var(--back);
+    box-shadow: var(--card-shadow, 0 0 0 0.5px #0005, 0 1px 0.05em #0006);
+    forced-color-adjust: none;
+  }
   [part] {
     contain: size layout style;
-    touch-action: none;
     cursor: pointer;
-    forced-color-adjust: none;
-    background: var(--card-background, #fff);
+    background-color: inherit;
     color: #111;
-    box-shadow: var(--card-shadow, 0 0 0 0.5px #0005, 0 1px 0.05em #0006);
+    box-shadow: inherit;
   }
   /* A face is slow to draw, so it keeps a layer of its own and is not drawn again when a neighbour moves. */
   [data-card] {
@@ -71,9 +80,8 @@ export const pileStyles = css`
   }
   .down,
   [data-flight='turn'] {
-    background:
-      var(--back) 0 / 100% 100%,
-      #369;
+    background: 0 / 100% 100% #369;
+    background-image: inherit;
   }
   .covered {
     box-shadow: none;

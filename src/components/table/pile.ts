@@ -22,7 +22,7 @@ export interface Pile extends Column {
   readonly turnsOver?: boolean;
 }
 
-export interface Berth {
+interface Berth {
   /** Above the columns: which column it stands over, from 0. */
   readonly lane: number;
   /** Beside the columns: which side, and how many card heights down. */

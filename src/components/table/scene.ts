@@ -21,7 +21,7 @@ export interface Grip extends Span {
 }
 
 /** All that is marked on the table beside the cards themselves. */
-export interface Marks {
+interface Marks {
   /** Where the keyboard is. */
   readonly cursor: Span;
   readonly grip?: Grip;

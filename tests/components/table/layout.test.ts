@@ -121,6 +121,17 @@ describe('layout', () => {
     ).and.not.be.empty;
   });
 
+  it("gives cards the page's radius, shadow and background, and only face-down ones the back", async () => {
+    const table = await mount({ seed: 1 });
+    table.style.cssText += '--card-radius: 2px; --card-shadow: 0 0 3px red; --card-background: rgb(1, 2, 3)';
+    const [down, up] = [0, -1].map((index) => getComputedStyle(cardsOf(table, 1).at(index)));
+    for (const style of [down, up]) {
+      expect(style).to.include({ borderTopLeftRadius: '2px', boxShadow: 'rgb(255, 0, 0) 0px 0px 3px 0px' });
+    }
+    expect(up).to.include({ backgroundColor: 'rgb(1, 2, 3)', backgroundImage: 'none' });
+    expect(down.backgroundImage).to.contain('backs/blue.svg');
+  });
+
   it('is 4:3, or 3:4 where narrow, and 520 px at least, unless the page gives it a height', async () => {
     const table = await mount({ seed: 1 });
     const heights = [];

@@ -189,7 +189,7 @@ describe('tapping', () => {
   it('counts every fast tap on the stock, even with two fingers, and never zooms', async () => {
     const table = await mount({ suits: 1, seed: 1 });
     const at = pointOn(table, 'd');
-    expect(getComputedStyle(cardsOf(table, 'd').at(-1)).touchAction).to.equal('none');
+    expect(getComputedStyle(pile(table, 'd')).touchAction).to.equal('none');
     expect(getComputedStyle(table.shadowRoot.querySelector('.felt')).touchAction).to.equal('manipulation');
     for (let tap = 0; tap < 3; tap++) await click(at);
     for (const finger of [7, 8]) touch(table, 'pointerdown', at, finger);

@@ -1,10 +1,14 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { CDPSession, Page } from '@playwright/test';
 import type { PileElement } from '../../../src/components/table/pile-element.js';
 import { readTransfer } from '../../../src/engine/cards/notation.js';
 import { expect, type Site } from './server.js';
 
 export type Table = HTMLElementTagNameMap['spider-table'];
+
+type Point = { x: number; y: number };
+
+const devices = new WeakMap<Page, CDPSession>();
 
 export const fixture = (name: string) =>
   JSON.parse(readFileSync(new URL(`../../fixtures/${name}.json`, import.meta.url), 'utf8'));
@@ -40,7 +44,7 @@ export async function reload(page: Page) {
 }
 
 /** Where a move starts and ends on the screen, going by where cards lie and not by where they are in flight. */
-export function pointsOf(page: Page, move: string): Promise<{ x: number; y: number }[]> {
+export function pointsOf(page: Page, move: string): Promise<Point[]> {
   const { from, to, count } = move === 'd' ? { from: 'd', to: 'd', count: 1 } : readTransfer(move);
   return tableOn(page).evaluate(
     async (table: Table, spans) => {
@@ -72,13 +76,18 @@ export async function byMouse(page: Page, moves: string[]) {
   }
 }
 
+export async function swipe(page: Page, from: Point, to: Point) {
+  if (!devices.has(page)) devices.set(page, await page.context().newCDPSession(page));
+  const device = devices.get(page)!;
+  await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+  await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+  await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 export async function byTouch(page: Page, moves: string[]) {
-  const device = await page.context().newCDPSession(page);
   for (const move of moves) {
     const [from, to] = await pointsOf(page, move);
-    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await swipe(page, from, to);
   }
 }
 
