@@ -39,6 +39,8 @@ export function celebrate<State, Options>(scene: Scene<State, Options>, board: H
     Object.assign(image.style, {
       position: 'absolute',
       width: `${card.width}px`,
+      borderRadius: '0.08em',
+      boxShadow: '0 1px 0.08em #0008',
       transform: onRing,
       willChange: 'transform',
     });
@@ -57,12 +59,19 @@ export function celebrate<State, Options>(scene: Scene<State, Options>, board: H
   }
 
   function end(): void {
-    unsubscribe();
+    for (const unsubscribe of subscriptions) unsubscribe();
     clearTimeout(timer);
     ring.remove();
   }
 
   board.append(ring);
   let timer = setTimeout(launch, START_MS * tempo, 0);
-  const unsubscribe = session.subscribe(({ type }) => type === 'view' || end());
+  const subscriptions = [
+    session.subscribe(({ type }) => type === 'view' || end()),
+    scene.subscribe(() => {
+      if (scene.layout.box === box) return;
+      end();
+      celebrate(scene, board);
+    }),
+  ];
 }

@@ -7,6 +7,7 @@ import { cardsIn, type Scene } from './scene.js';
 interface Sighting {
   readonly spot: Point;
   readonly place: Place;
+  readonly index: number;
   readonly isUp: boolean;
 }
 
@@ -18,9 +19,19 @@ interface Trip extends Point {
   /** Its place in a pile that it has come to, from 1. Otherwise 0: it stays among its neighbours. */
   readonly height: number;
   readonly turns: boolean;
+  /** Its place, from 1, in a pile whose cards leave one after another. Otherwise 0. */
+  readonly waitsAt: number;
 }
 
+/** Above every card that rests or waits. */
+const AIRBORNE = 100;
 const EASE = 'cubic-bezier(.25,.7,.3,1)';
+
+/** How far from its spot a flight has a card at this moment. */
+function offsetOf(element: HTMLElement): Point {
+  const { e: x, f: y } = new DOMMatrix(getComputedStyle(element).transform);
+  return { x, y };
+}
 
 /** Flies cards from where they were to where they are. The game never waits for it, or depends on it. */
 export class Motion<State = unknown, Options = object> {
@@ -68,33 +79,40 @@ export class Motion<State = unknown, Options = object> {
     this.#dragged = [];
     this.#isOpening = false;
     const stock = scene.place('d');
-    const inStock = { spot: stock.spots.at(-1) ?? stock, place: stock, isUp: false };
+    const inStock = { spot: stock.spots.at(-1) ?? stock, place: stock, index: 0, isUp: false };
 
     const trips: Trip[] = [];
     layout.places.forEach((place, lane) => {
       let arrivals = 0;
       // Many moves may be drawn at once, and their cards must not queue for seconds.
-      const nextInLine = (): number => arrivals++ % KING;
+      const nextOf = (most: number): number => arrivals++ % most;
       place.cards.forEach((card, i) => {
         const { id } = card;
         const from = isOpening && !place.berth ? inStock : last[id];
-        const to = (last[id] = { spot: place.spots[i], place, isUp: i >= place.hidden });
+        const to = (last[id] = { spot: place.spots[i], place, index: i, isUp: i >= place.hidden });
         if (!from) return;
         const { element } = scene.viewOf(card);
         const wasDragged = dragged.includes(element);
-        const x = from.spot.x - to.spot.x + (wasDragged ? this.#shift.x : 0);
-        const y = from.spot.y - to.spot.y + (wasDragged ? this.#shift.y : 0);
         const travels = from.place.name !== place.name || wasDragged;
         const turns = from.isUp !== to.isUp;
+        let [x, y] = [from.spot.x - to.spot.x, from.spot.y - to.spot.y];
+        const isFlying = this.#flights.has(element);
         // A card in flight will land on its new spot anyway.
-        if (!travels && !turns && (Math.hypot(x, y) < 1 || this.#flights.has(element))) return;
+        if (!travels && !turns && (Math.hypot(x, y) < 1 || isFlying)) return;
+        if (wasDragged || isFlying) {
+          const astray = wasDragged ? this.#shift : offsetOf(element);
+          x += astray.x;
+          y += astray.y;
+        }
+        const finishesRun = travels && place.kind === 'runs';
         let delay = 0;
         if (isOpening) delay = id * 13;
-        else if (travels && from.place.kind === 'stock') delay = place.berth ? nextInLine() * 40 : lane * 32;
-        else if (travels && place.kind === 'runs') delay = 120 + nextInLine() * 32;
+        else if (travels && from.place.kind === 'stock') delay = place.berth ? nextOf(3) * 40 : lane * 32;
+        else if (finishesRun) delay = 120 + nextOf(KING) * 32;
         else if (turns && !travels) delay = 70;
         const duration = wasDragged ? 150 : 200 + Math.min(160, Math.hypot(x, y) / 5);
-        trips.push({ element, x, y, delay, duration, height: travels ? i + 1 : 0, turns: turns && to.isUp });
+        const [height, waitsAt] = [travels ? i + 1 : 0, finishesRun ? from.index + 1 : 0];
+        trips.push({ element, x, y, delay, duration, height, turns: turns && to.isUp, waitsAt });
       });
     });
     // All start and end together and wait by keyframes, so the page is drawn twice and not for every card.
@@ -103,7 +121,7 @@ export class Motion<State = unknown, Options = object> {
     if (tempo) for (const trip of trips) this.#fly(trip, total, tempo);
   }
 
-  #fly({ element, x, y, delay, duration, height, turns }: Trip, total: number, tempo: number): void {
+  #fly({ element, x, y, delay, duration, height, turns, waitsAt }: Trip, total: number, tempo: number): void {
     this.#land(element);
     const [start, half, end] = [0, 0.5, 1].map((share) => (delay + duration * share) / total);
     const animate = (frames: PropertyIndexedKeyframes, target: Element = element): Animation =>
@@ -121,9 +139,14 @@ export class Motion<State = unknown, Options = object> {
           animate({ opacity: [0, 0, 1, 1], offset: [0, half, half] }, element.children[0]),
         ]
       : [animate({ transform: [away, away, home, home], offset: [0, start, end], easing: EASE })];
+    if (waitsAt) {
+      flights.push(
+        element.animate({ zIndex: [waitsAt, waitsAt] }, { delay: delay * tempo, fill: 'backwards' }),
+      );
+    }
     this.#flights.set(element, flights);
     element.dataset.flight = isFlip ? 'turn' : '';
-    if (height) element.style.zIndex = `${10 + height}`;
+    if (height) element.style.zIndex = `${AIRBORNE + height}`;
     flights[0].onfinish = (): void => this.#land(element);
   }
 

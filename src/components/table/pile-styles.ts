@@ -86,7 +86,8 @@ export const pileStyles = css`
   .covered {
     box-shadow: none;
   }
-  .buried:not([data-flight]) {
+  /* Not while it flies, or while the card that will cover it does. */
+  .buried:not([data-flight], :has(+ [data-flight])) {
     visibility: hidden;
   }
   .held,
@@ -100,7 +101,7 @@ export const pileStyles = css`
     translate: 0 0.1em;
   }
   .dragged {
-    z-index: 200;
+    z-index: 300;
     box-shadow: 0 0.08em 0.2em #0007;
     cursor: grabbing;
   }

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import {
   button,
   cardsOf,
+  DESKTOP,
   drag,
   expectDrawnAsState,
   flights,
@@ -66,6 +67,42 @@ describe('motion', () => {
     expect(stock()).to.eql(Array(50).fill([['class', 'part', 'style'], '']));
   });
 
+  it('turns a flight that is undone round where it is', async () => {
+    const [table, move] = await mountWhere(1, (_, next) => /^\d+>\d+$/.test(next) && next);
+    const card = cardsOf(table, move.split('>')[0]).at(-1);
+    const leftAt = async (time) => {
+      for (const flight of await frozenFlights(table)) flight.currentTime = time;
+      return card.getBoundingClientRect().left;
+    };
+    const start = card.getBoundingClientRect().left;
+    table.play(move);
+    const underWay = await leftAt(40);
+    expect(underWay).not.to.be.closeTo(start, 5);
+    table.undo();
+    expect(await leftAt(0)).to.be.closeTo(underWay, 1);
+  });
+
+  it('keeps a finished run in its order until each card leaves', async () => {
+    const [table] = await mountWhere(1, (match) => match.moveCount === moves.length - 1);
+    table.play(moves.at(-1));
+    for (const flight of await frozenFlights(table)) flight.currentTime = 100;
+    const levels = cardsOf(table, 'runs').map((card) => Number(getComputedStyle(card).zIndex));
+    const [queen, king] = levels.slice(-2);
+    expect(queen).to.be.above(king);
+  });
+
+  it('shows a card until those that will bury it have landed', async () => {
+    const table = await mount({ draw: 3, seed: 7 }, { tag: 'klondike-table' });
+    table.play('d');
+    await landed(table);
+    table.play('d');
+    await frozenFlights(table);
+    const [first] = cardsOf(table, 'w');
+    expect(getComputedStyle(first).visibility).to.equal('visible');
+    await landed(table);
+    expect(getComputedStyle(first).visibility).to.equal('hidden');
+  });
+
   it('moves nothing when reduced motion is asked for', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });
     const table = await mount({ suits: 1, seed });
@@ -122,6 +159,10 @@ describe('motion', () => {
     expectDrawnAsState(table);
     expect(text(table, '.banner h2')).to.equal('You won!');
     expect(endings).to.eql(['won']);
+    // The ring starts again for a table of another size.
+    const ring = table.shadowRoot.querySelector('.board img').parentElement;
+    await setViewport(DESKTOP);
+    await until(() => !ring.isConnected && table.shadowRoot.querySelector('.board img'));
     table.undo();
     await table.ready;
     expect(table.shadowRoot.querySelectorAll('.board img, .banner')).to.have.length(0);

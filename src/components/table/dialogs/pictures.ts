@@ -4,6 +4,7 @@ import type { Sheet } from '../../dialogs/sheet.js';
 import type { Settings } from '../../game/settings.js';
 import { type Layout, layOut, type Point, type Size } from '../layout.js';
 import type { CardVariant } from '../pile.js';
+import { SYMBOLS } from '../card-view.js';
 import { cardImage } from '../scene.js';
 
 /** What decides how cards and felt are drawn: a session, or one with a setting changed. */
@@ -14,7 +15,7 @@ interface Look {
 
 const CARD = { width: 40, height: 56 };
 
-const SIGNS: Record<string, string> = { T: '10', S: '♠', H: '♥', D: '♦', C: '♣' };
+const SIGNS: Record<string, string> = { T: '10', ...SYMBOLS };
 
 /** The label under the image shows until the image comes, so that no card is ever blank. */
 function drawCard(href: string, { x, y }: Point, { width, height }: Size, code = ''): TemplateResult {
