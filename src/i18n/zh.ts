@@ -186,6 +186,7 @@ export const catalogue: Catalogue = {
     'race-lost': '另一个标签页先走了一步，以那一步为准。',
     'damaged-game': '存档已损坏，能读出的部分已保留。',
     'newer-game': '存档需要新版本才能打开，已另行保留。',
+    'newer-storage': '这局游戏没有保存。请刷新页面以使用新版本。',
     'load-failed': '加载失败，请检查网络。',
     recovered: '游戏已恢复保存。',
     refusal: ({ code, details }) => `${refusal(code, details)}。`,

@@ -4,7 +4,8 @@ import type { Match } from '../engine/core/match.js';
 import { Journal, sequelOf } from './journal.js';
 import { hasName, type Row, Store } from './store.js';
 
-export type SaveProblem = 'storage-blocked' | 'save-failed' | 'race-lost' | 'damaged-game' | 'newer-game';
+export type SaveProblem =
+  'storage-blocked' | 'save-failed' | 'race-lost' | 'damaged-game' | 'newer-game' | 'newer-storage';
 export type StoredSettings = Readonly<Record<string, unknown>>;
 
 interface SaverListener<State, Options> {
@@ -19,6 +20,9 @@ interface SaverListener<State, Options> {
 }
 
 const RETRY_MS = 3000;
+
+/** A newer release has upgraded the database, so this one can never open it again. */
+const isOutdated = (error: unknown): boolean => hasName(error, 'VersionError');
 
 /** Keeps one table's game in play, and the settings, in step with the store and so with other tabs. */
 export class Saver<State, Options> {
@@ -166,7 +170,7 @@ export class Saver<State, Options> {
       if (this.store.refusal) throw this.store.refusal;
     } catch (error) {
       clearTimeout(this.#retry);
-      if (this.#isConnected && !this.store.refusal)
+      if (this.#isConnected && !this.store.refusal && !isOutdated(error))
         this.#retry = setTimeout(() => void this.#flush(), RETRY_MS);
       this.#report(error);
       throw error;
@@ -231,8 +235,8 @@ export class Saver<State, Options> {
       this.#listener.problem(error.code === 'newer-version' ? 'newer-game' : 'damaged-game');
     } else if (!this.#isFailing) {
       this.#isFailing = true;
-      const refused = hasName(error, 'VersionError') ? 'newer-game' : 'storage-blocked';
-      this.#listener.problem(this.store.refusal ? refused : 'save-failed');
+      const trouble = this.store.refusal ? 'storage-blocked' : 'save-failed';
+      this.#listener.problem(isOutdated(error) ? 'newer-storage' : trouble);
     }
   }
 }

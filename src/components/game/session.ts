@@ -167,9 +167,8 @@ export class Session<State = unknown, Options = object> {
     const lasting = !!error.code.match(/storage|save|damaged|newer/);
     const rescue = { label: this.words.export, run: (): void => this.open('export') };
     const notice = { text: error.message, lasting };
-    this.voice.notify(
-      error.code === 'save-failed' ? (this.#unsaved = { ...notice, actions: [rescue] }) : notice,
-    );
+    const isUnsaved = error.code === 'save-failed' || error.code === 'newer-storage';
+    this.voice.notify(isUnsaved ? (this.#unsaved = { ...notice, actions: [rescue] }) : notice);
   }
 
   /** Says why a move was refused. Any other error is passed on. */

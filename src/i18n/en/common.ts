@@ -36,6 +36,7 @@ export const common = {
   'race-lost': 'Another tab moved first, and its move stands.',
   'damaged-game': 'The saved game was damaged. What could be read is kept.',
   'newer-game': 'The saved game needs a newer version, and is set aside.',
+  'newer-storage': 'This game is not being saved. Reload to get the newer version.',
   'load-failed': 'That could not be loaded. Check your connection.',
   recovered: 'Your game is saved again.',
   /** The engine's own messages are English. Other languages go by `code` and `details`. */

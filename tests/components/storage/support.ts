@@ -124,3 +124,6 @@ export async function freshDevice(): Promise<void> {
   for (const cleanup of cleanups.splice(0)) await cleanup();
   await deleteDB(DATABASE);
 }
+
+// Test files share one browser, and an earlier one may have left rows behind.
+before(freshDevice);

@@ -84,7 +84,7 @@ for (const stacked of STACKED_GAMES) {
       expect(await outcome(old.play().saver.saved)).to.equal('rejected');
       const next = await Tab.open(stacked);
       expect(await outcome(next.begin().play().saver.saved)).to.equal('rejected');
-      expect([old.told, next.told]).to.eql([['save-failed'], ['newer-game']]);
+      expect([old.told, next.told]).to.eql([['newer-storage'], ['newer-storage']]);
       expect(await allRows()).to.eql(before);
     });
 
