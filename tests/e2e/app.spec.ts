@@ -1,5 +1,5 @@
 import { packRecord } from '../../src/storage/link.js';
-import { klondike, Match, spider } from '../../src/engine/index.js';
+import { gomoku, klondike, Match, spider } from '../../src/engine/index.js';
 import { expect, test } from './support/server.js';
 import { goOffline, play, read, reload, type Table, tableOn } from './support/table.js';
 
@@ -65,6 +65,29 @@ test('each game keeps its own game in play, and a file of another opens that one
     await expect.poll(() => read(page, 'match.header.deal')).toBe(other.header.deal);
     await switcher.selectOption('spider');
     await expect(page.locator('spider-table')).toBeVisible();
+  }
+});
+
+test('a record of any game opens that game from either of the others', async ({ page, site }) => {
+  const starts = {
+    spider: (seed: number) => new Match(spider, { seed }),
+    klondike: (seed: number) => new Match(klondike, { seed }),
+    gomoku: () => new Match(gomoku, {}),
+  };
+  await page.goto(`${site.url}?game=spider`);
+  // From Spider, this round takes each of the six ways between two games once.
+  const round = ['klondike', 'gomoku', 'spider', 'gomoku', 'klondike', 'spider'] as const;
+  for (const [step, game] of round.entries()) {
+    const match = starts[game](step + 1);
+    match.play(game === 'gomoku' ? `h${step}` : 'd');
+    await read(page, 'match');
+    await tableOn(page).evaluate(
+      (table: Table, text) => table.importGame(new File([text], 'game.json')).catch(() => undefined),
+      match.export(),
+    );
+    await expect(page.getByRole('combobox', { name: 'Choose a game' })).toHaveValue(game);
+    await expect.poll(() => read(page, 'match.moves')).toEqual(match.moves);
+    expect(await read(page, 'match.state')).toEqual(match.state);
   }
 });
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { klondike, Match, spider } from '../../../src/engine/index.js';
+import { gomoku, klondike, Match, spider } from '../../../src/engine/index.js';
+import '../../../src/gomoku-board.js';
 import { button, mount, notice, unmount, until } from '../table/support.js';
 import {
   all,
@@ -10,6 +11,7 @@ import {
   input,
   message,
   open,
+  playAll,
   tap,
   transfer,
 } from './support.js';
@@ -37,23 +39,34 @@ describe('Export', () => {
 });
 
 describe('Import', () => {
-  const ways = {
-    'a file': (table) => chooseFile(table, other.export()),
-    'a drop': (table) => transfer(dialogOf(table), 'drop', new File([line], 'game.txt')),
-    'a paste': (table) => transfer(all(table, 'h2')[0], 'paste', line),
-    'typed text': (table) => {
-      input(table, 'Or paste').value = line.toLowerCase();
-      return tap(table, 'Open');
-    },
-  };
-  for (const [way, bring] of Object.entries(ways)) {
-    it(`takes ${way}`, async () => {
-      const table = await inPlay();
-      await open(table, 'import');
-      await bring(table);
-      await closed(table);
-      expect([table.match.header.deal, table.match.moves]).to.eql([other.header.deal, ['d']]);
-    });
+  const games = [
+    { tag: 'spider-table', match: new Match(spider, { suits: 2, seed: 99 }), moves: ['d'] },
+    { tag: 'klondike-table', match: new Match(klondike, { draw: 1, seed: 99 }), moves: ['d', 'd'] },
+    { tag: 'gomoku-board', match: new Match(gomoku, {}), moves: ['h8', 'i9'] },
+  ];
+  for (const { tag, match, moves } of games) {
+    playAll(match, moves);
+    const { game, deal } = match.header;
+    const text = deal ? `${deal} | ${moves.join(' ')}` : moves.join(' ');
+    const ways = {
+      'a file': (table) => chooseFile(table, match.export()),
+      'a drop': (table) => transfer(dialogOf(table), 'drop', new File([text], 'game.txt')),
+      'a paste': (table) => transfer(all(table, 'h2')[0], 'paste', text),
+      'typed text': (table) => {
+        input(table, 'Or paste').value = text.toLowerCase();
+        return tap(table, 'Open');
+      },
+    };
+    for (const [way, bring] of Object.entries(ways)) {
+      it(`takes ${way} in ${game}`, async () => {
+        const table = await mount(deal ? { seed: 7 } : { opponent: 'human' }, { tag });
+        table.play(deal ? 'd' : 'a1');
+        await open(table, 'import');
+        await bring(table);
+        await closed(table);
+        expect([table.match.header.deal, table.match.moves]).to.eql([deal, moves]);
+      });
+    }
   }
 
   it('says in the dialog what is wrong and where, and the game stays', async () => {
