@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { InvalidInput } from '../../src/engine/core/errors.js';
 import type { Game } from '../../src/engine/core/game.js';
 import { Match } from '../../src/engine/core/match.js';
+import { gomoku } from '../../src/engine/gomoku/game.js';
 import { klondike } from '../../src/engine/klondike/game.js';
 import { spider } from '../../src/engine/spider/game.js';
 import { playRandomly } from './support.js';
@@ -38,33 +39,36 @@ const values = fc.oneof(
   fc.constantFrom(undefined, 1, 3, true, '', { toString: 1 }),
 );
 const piles = fc.constantFrom(...'0 1 2 3 4 5 6 7 8 10 11 99 w fS fH'.split(' '));
-const moves = fc.oneof(
+const cardMoves = fc.oneof(
   fc.constant('d'),
   fc
     .tuple(piles, piles, fc.constantFrom('', '', ':2', ':99'))
     .map(([from, to, count]) => `${from}>${to}${count}`),
 );
+const points = fc.tuple(fc.constantFrom(...'ahoHp'), fc.nat(16)).map((point) => point.join(''));
 const mostly = (usual: fc.Arbitrary<unknown>): fc.Arbitrary<unknown> =>
   fc.oneof({ arbitrary: usual, weight: 9 }, values);
-const events = mostly(
-  fc.record({
-    type: mostly(fc.constantFrom('move', 'undo', 'redo', 'help', 'resign', 'draw', 'time')),
-    at: mostly(fc.nat()),
-    move: mostly(moves),
-    kind: mostly(fc.constant('hint')),
-    player: mostly(fc.constantFrom(undefined, 'black')),
-    joined: values,
-  }),
-);
+const eventsOf = (moves: fc.Arbitrary<string>): fc.Arbitrary<unknown> =>
+  mostly(
+    fc.record({
+      type: mostly(fc.constantFrom('move', 'undo', 'redo', 'help', 'resign', 'draw', 'time')),
+      at: mostly(fc.nat()),
+      move: mostly(moves),
+      kind: mostly(fc.constant('hint')),
+      player: mostly(fc.constantFrom(undefined, 'black', 'white')),
+      joined: values,
+    }),
+  );
 
-describe.each([spider, klondike] as Game[])('$name gives a sound match or InvalidInput', (game) => {
-  const match = playRandomly(new Match(game, { seed: 11 }), 12);
+describe.each([spider, klondike, gomoku] as Game[])('$name gives a sound match or InvalidInput', (game) => {
+  const match = playRandomly(new Match(game, game.name === 'gomoku' ? {} : { seed: 11 }), 12);
   const record = match.toJSON();
+  const [moves, lineStart] = record.deal ? [cardMoves, `${record.deal} | `] : [points, ''];
   const withField = (field: string, value: unknown): string => JSON.stringify({ ...record, [field]: value });
   const inputs = {
-    'damaged game lines': damaged(`${record.deal} | ${match.moves.join(' ')}`),
+    'damaged game lines': damaged(lineStart + match.moves.join(' ')),
     'damaged records': damaged(match.export()),
-    'any moves': fc.array(moves, { maxLength: 5 }).map((list) => `${record.deal} | ${list.join(' ')}`),
+    'any moves': fc.array(moves, { maxLength: 5 }).map((list) => lineStart + list.join(' ')),
     'any value in a field': fc
       .tuple(fc.constantFrom(...Object.keys(record)), values)
       .map(([field, value]) => withField(field, value)),
@@ -72,7 +76,7 @@ describe.each([spider, klondike] as Game[])('$name gives a sound match or Invali
       .dictionary(fc.constantFrom(...Object.keys(game.choices), 'seed', '__proto__', 'constructor'), values)
       .map((options) => withField('options', options)),
     'any events': fc
-      .array(events, { maxLength: 5 })
+      .array(eventsOf(moves), { maxLength: 5 })
       .map((list) => withField('events', [...record.events, ...list])),
   };
 
