@@ -5,8 +5,8 @@ import { cleanText } from '../engine/core/text.js';
 
 const FORMAT = 'spider-table-backup';
 
-/** Room for some thirty thousand games, and half of the longest string that a browser can hold. */
-export const BACKUP_CHARACTERS = 256_000_000;
+/** Room for some twelve thousand games. A larger file could not be checked within a second. */
+export const BACKUP_CHARACTERS = 100_000_000;
 
 /** No event takes fewer characters for each of its values, so denser JSON is not a backup. */
 const CHARACTERS_PER_VALUE = 7;
