@@ -16,30 +16,34 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
 
 const onBoard = (line: number): number => Math.min(Math.max(line, 0), SIZE - 1);
 
+const pointOf = ({ target }: Event): string | undefined =>
+  (target as HTMLElement).closest<HTMLElement>('[data-point]')?.dataset.point;
+
 /** Turns clicks, taps and keys on the board into moves. */
 export class Cursor {
   /** The board's one tab stop. */
   point = 'h8';
   /** The point that a first tap chose. */
   aim?: string;
-  /** Whether the latest pointer was a finger, which leaves a hover behind that no ghost should follow. */
-  isTouch = false;
+  /** The point that a mouse or pen was last over. A finger leaves a hover behind that no ghost should follow. */
+  hover?: string;
+  #isTouch = false;
 
   constructor(private readonly session: GomokuSession) {}
 
-  readonly notePointer = ({ pointerType }: PointerEvent): void => {
-    const isTouch = pointerType === 'touch';
-    if (isTouch !== this.isTouch) this.session.host.requestUpdate();
-    this.isTouch = isTouch;
+  readonly notePointer = (event: PointerEvent): void => {
+    this.#isTouch = event.pointerType === 'touch';
+    this.hover = this.#isTouch ? undefined : pointOf(event);
+    this.session.host.requestUpdate();
   };
 
   handleEvent(event: Event): void {
-    const { point } = (event.target as HTMLElement).closest<HTMLElement>('[data-point]')?.dataset ?? {};
+    const point = pointOf(event);
     if (!point || !this.session.match) return;
     this.point = point;
     if (event.type === 'keydown') this.#press(event as KeyboardEvent);
     // A click that no pointer made, as from a screen reader, has no detail and needs no aiming.
-    else if (event.type === 'click') this.#choose(this.isTouch && (event as MouseEvent).detail > 0);
+    else if (event.type === 'click') this.#choose(this.#isTouch && (event as MouseEvent).detail > 0);
     this.session.host.requestUpdate();
   }
 

@@ -35,14 +35,14 @@ export const boardStyles = css`
       box-shadow: 0 0 0 4px #10201b;
     }
   }
-  .open .free:focus-visible::before,
-  .open:not(.touched) .free:hover::before,
+  .current:focus-visible::before,
+  .hovered:hover::before,
   .aimed::before,
   .pending::before,
   .hinted::before {
     content: '';
   }
-  .open .free {
+  .hovered {
     cursor: pointer;
   }
   /* The ring reaches past the point, so that the second tap need not be as exact as the first. */

@@ -15,13 +15,20 @@ function renderPoints(session: GomokuSession, cursor: Cursor, hinted?: string): 
   const { match, settings, door, gomokuWords: words } = session;
   const state = match?.state ?? opening('freestyle');
   const moves = settings.moveNumbers ? match?.moves : undefined;
-  const marks = Object.entries({ aimed: cursor.aim, hinted, pending: door.room?.client.pendingMove });
+  // Whose turn it is shows on the marked points alone. On the grid, it would restyle all 225 at every move.
+  const marks = Object.entries({
+    aimed: cursor.aim,
+    hinted,
+    pending: door.room?.client.pendingMove,
+    hovered: session.canPlay && cursor.hover,
+    current: session.canPlay && cursor.point,
+  });
   const renderPoint = (index: number): TemplateResult => {
     const [point, stone] = [writePoint(index), state.points[index]];
     let label = words.point(point, stone);
     if (point === state.last) label = words.lastPoint(label);
     if (state.winningLine.includes(point)) label = words.winningPoint(label);
-    const classes = marks.flatMap(([name, marked]) => (marked === point ? name : []));
+    const classes = marks.flatMap(([name, marked]) => (marked === point ? [name, state.turn] : []));
     return html`<div
       role="gridcell"
       class=${stone ? nothing : ['free', ...classes].join(' ')}
@@ -38,10 +45,11 @@ function renderPoints(session: GomokuSession, cursor: Cursor, hinted?: string): 
     const points = row.map(writePoint);
     const inRow = singledOut.map((point) => points.includes(point as string) && point);
     const shown = [words, moves && state, ...row.map((index) => state.points[index]), ...inRow];
+    if (inRow.some(Boolean)) shown.push(state.turn);
     return guard(shown, () => html`<div role="row">${row.map(renderPoint)}</div>`);
   };
   return html`<div
-    class="points ${state.turn} ${session.canPlay ? 'open' : ''} ${cursor.isTouch ? 'touched' : ''}"
+    class="points"
     role="grid"
     aria-label=${words.board}
     aria-describedby="keys"
