@@ -4,7 +4,6 @@ import { readTransfer } from '../../../src/engine/cards/notation.js';
 import { carriable } from '../../../src/engine/spider/carry.js';
 import { runLength } from '../../../src/engine/spider/rules.js';
 import {
-  cardsOf,
   click,
   drag,
   expectDrawnAsState,
