@@ -33,8 +33,9 @@ export class Cursor {
 
   readonly notePointer = (event: PointerEvent): void => {
     this.#isTouch = event.pointerType === 'touch';
-    this.hover = this.#isTouch ? undefined : pointOf(event);
-    this.session.host.requestUpdate();
+    const hover = this.#isTouch ? undefined : pointOf(event);
+    if (hover !== this.hover) this.session.host.requestUpdate();
+    this.hover = hover;
   };
 
   handleEvent(event: Event): void {

@@ -20,7 +20,7 @@ export class CardView {
     this.element.setAttribute('part', 'card');
   }
 
-  /** `at` is within its pile. */
+  /** The point is measured from the corner of its pile. */
   place({ x, y }: Point, classes: string): void {
     const { element } = this;
     if (x !== this.#x) element.style.left = `${(this.#x = x)}px`;
